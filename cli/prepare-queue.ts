@@ -1,0 +1,3 @@
+import { prepareSnapshot } from '../queue/embedded.js';
+
+await prepareSnapshot();

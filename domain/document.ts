@@ -1,0 +1,29 @@
+import type { Anomaly } from './flag.js';
+
+export const STATUSES = [
+  'scored',
+  'needs-review',
+  'unreadable',
+  'duplicate',
+  'not-a-resume',
+  'container',
+  'pending',
+] as const;
+export type Status = (typeof STATUSES)[number];
+
+/** A file in an inbox, as the file system describes it. */
+export interface FoundFile {
+  path: string;
+  /** Relative to its inbox, with forward slashes. */
+  file: string;
+  size: number;
+  /** Changes whenever the file does. */
+  stamp: string;
+  /** Why it cannot be opened, if that is already known. */
+  fault?: Anomaly;
+}
+
+/** What operating systems and editors leave behind in folders and archives. */
+export function isLitter(name: string): boolean {
+  return /^(\.DS_Store|__MACOSX|Thumbs\.db|desktop\.ini|\.git|\.gitkeep|\.localized|(~\$|\._|\.~lock\.).*)$/i.test(name);
+}

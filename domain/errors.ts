@@ -1,0 +1,23 @@
+/** Trouble that the user can mend. The message names the cause and the next step, and is shown without a stack. */
+export class UserError extends Error {
+  readonly exitCode: number = 1;
+}
+
+/** Wrong arguments or settings. */
+export class UsageError extends UserError {
+  override readonly exitCode: number = 2;
+}
+
+/** Work is left, and the same command carries on with it. */
+export class StoppedEarly extends UserError {
+  override readonly exitCode: number = 3;
+}
+
+export function messageOf(thrown: unknown): string {
+  return thrown instanceof Error ? thrown.message : String(thrown);
+}
+
+export function codeOf(thrown: unknown): string | undefined {
+  const code = (thrown as { code?: unknown } | null)?.code;
+  return typeof code === 'string' ? code : undefined;
+}

@@ -1,0 +1,55 @@
+import { z } from 'zod';
+
+/** Something unusual about a file, before anyone has decided what to do about it. */
+export const Anomaly = z.object({
+  kind: z.string(),
+  /** What was seen, as a sentence. */
+  reason: z.string(),
+  quotes: z.array(z.string()).optional(),
+  /** Tells apart several anomalies of one kind in one document. */
+  key: z.string().optional(),
+  /** A narrower case of the kind, for which the rules may have their own answer. */
+  variant: z.string().optional(),
+});
+export type Anomaly = z.infer<typeof Anomaly>;
+
+/** Other ways to try a file. */
+export const Remedy = z.enum(['ocr', 'alone']);
+export type Remedy = z.infer<typeof Remedy>;
+
+/** There is deliberately no action that sets a score or rejects anyone. */
+export const Decision = z.discriminatedUnion('action', [
+  z.object({ action: z.literal('remedy'), remedy: Remedy, title: z.string(), advice: z.string() }),
+  z.object({ action: z.enum(['note', 'ask']), title: z.string(), advice: z.string() }),
+]);
+export type Decision = z.infer<typeof Decision>;
+
+export type Decider = 'rules' | 'model' | 'person';
+
+/** An anomaly and what was decided about it. An open flag waits for a person. */
+export interface Flag extends Anomaly {
+  open: boolean;
+  title: string;
+  /** What to do if it is open, or how it ended if it is closed. */
+  advice: string;
+  decidedBy: Decider;
+}
+
+/** A remedy that was taken, and the flag that it leaves once it has helped. */
+export interface Attempt {
+  remedy: Remedy;
+  flag: Flag;
+}
+
+/** A reading in doubt may earn tier A or B, but never C. */
+export const DOUBTFUL_KINDS: ReadonlySet<string> = new Set([
+  'poor-ocr',
+  'garbled-text',
+  'unparsed',
+  'language',
+  'several-resumes',
+]);
+
+export function flagKey({ kind, key }: Anomaly): string {
+  return key ? `${kind}/${key}` : kind;
+}

@@ -1,0 +1,110 @@
+import { z } from 'zod';
+import { Span } from './reading.js';
+
+const text = z.string().optional();
+const date = z
+  .string()
+  .regex(/^\d{4}(-\d{2})?$/)
+  .optional();
+
+export const DEGREE_LEVELS = ['secondary', 'vocational', 'associate', 'bachelor', 'master', 'doctorate'] as const;
+export const DegreeLevel = z.enum(DEGREE_LEVELS);
+export type DegreeLevel = z.infer<typeof DegreeLevel>;
+
+export const EmploymentType = z.enum(['part-time', 'freelance', 'internship', 'volunteer']);
+export type EmploymentType = z.infer<typeof EmploymentType>;
+
+export const Work = z.object({
+  name: text,
+  position: text,
+  location: text,
+  startDate: date,
+  /** A current job has a start and no end. */
+  endDate: date,
+  highlights: z.array(z.string()),
+  employmentType: EmploymentType.optional(),
+});
+export type Work = z.infer<typeof Work>;
+
+export const Education = z.object({
+  institution: text,
+  studyType: text,
+  area: text,
+  level: DegreeLevel.optional(),
+  startDate: date,
+  endDate: date,
+  /** Absent when the resume does not say. */
+  finished: z.boolean().optional(),
+});
+export type Education = z.infer<typeof Education>;
+
+export const Basics = z.object({
+  name: text,
+  label: text,
+  email: text,
+  phone: text,
+  url: text,
+  summary: text,
+  location: z.object({ address: text, city: text, region: text }).optional(),
+  profiles: z.array(z.object({ network: z.string(), url: z.string() })).optional(),
+});
+export type Basics = z.infer<typeof Basics>;
+
+/** JSON Resume, which allows the few fields that are added here. */
+export const Resume = z.object({
+  basics: Basics,
+  work: z.array(Work),
+  education: z.array(Education),
+  skills: z.array(z.object({ name: z.string() })),
+  certificates: z.array(z.object({ name: z.string(), date })),
+  languages: z.array(z.object({ language: z.string(), fluency: text })),
+  projects: z.array(z.object({ name: text, startDate: date, endDate: date, highlights: z.array(z.string()) })),
+});
+export type Resume = z.infer<typeof Resume>;
+
+export const Section = z.enum([
+  'header',
+  'summary',
+  'work',
+  'education',
+  'skills',
+  'certificates',
+  'languages',
+  'projects',
+  'volunteer',
+  'personal',
+  'references',
+  'other',
+]);
+export type Section = z.infer<typeof Section>;
+
+/** One sentence, bullet or title line: the unit within which the terms of a requirement must meet. */
+export const Passage = z.object({
+  text: z.string(),
+  spans: z.array(Span),
+  section: Section,
+  /** The index of the job or degree that it belongs to, in those two sections. */
+  entry: z.number().optional(),
+  /** It is the entry's title line, and not part of its description. */
+  head: z.boolean().optional(),
+});
+export type Passage = z.infer<typeof Passage>;
+
+/** All that the scorer is shown: the resume without the person. */
+export const Career = z.object({
+  language: z.string(),
+  passages: z.array(Passage),
+  work: z.array(Work.pick({ position: true, startDate: true, endDate: true, employmentType: true })),
+  education: z.array(Education.omit({ institution: true })),
+});
+export type Career = z.infer<typeof Career>;
+
+export const Profile = z.object({
+  /** False for a letter, a certificate and the like. */
+  isResume: z.boolean(),
+  resume: Resume,
+  /** Where each field stands in the reading, by JSON pointer, such as `/work/0/position`. */
+  sources: z.record(z.string(), z.array(Span)),
+  career: Career,
+});
+export type Profile = z.infer<typeof Profile>;

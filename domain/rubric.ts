@@ -1,0 +1,114 @@
+import { z } from 'zod';
+import { Span } from './reading.js';
+import { DegreeLevel } from './resume.js';
+
+const term = z.union([z.string().trim().min(1), z.number().transform(String)]);
+const terms = z.array(term);
+
+/** One testable piece of a requirement. `anyOf` lists alternatives; `orSimilar` admits others of their family. */
+export const Part = z.discriminatedUnion('type', [
+  z.strictObject({ type: z.literal('years'), years: z.number().positive(), anyOf: terms.default([]) }),
+  z.strictObject({
+    type: z.literal('degree'),
+    level: DegreeLevel,
+    anyOf: terms.default([]),
+    orSimilar: z.boolean().default(false),
+    orExperience: z.boolean().default(false),
+  }),
+  z.strictObject({
+    type: z.enum(['credential', 'tool', 'language', 'competence']),
+    anyOf: terms.min(1),
+    orSimilar: z.boolean().default(false),
+  }),
+]);
+export type Part = z.infer<typeof Part>;
+
+export const Criterion = z.object({
+  id: z.string(),
+  /** The posting's own statement. */
+  text: z.string(),
+  required: z.boolean(),
+  weight: z.number(),
+  /** All must hold for the criterion to be met. */
+  parts: z.array(Part),
+  /** The recruiter's further words that count as showing it. */
+  synonyms: z.array(z.string()),
+});
+export type Criterion = z.infer<typeof Criterion>;
+
+const limit = z.number().min(0).max(100);
+export const TierLimits = z
+  .strictObject({ A: limit, B: limit })
+  .refine(({ A, B }) => A >= B, 'the limit of A must not be below that of B');
+export type TierLimits = z.infer<typeof TierLimits>;
+
+export const Statement = z.object({ text: z.string(), required: z.boolean() });
+export type Statement = z.infer<typeof Statement>;
+
+export const Rubric = z.object({
+  title: z.string(),
+  language: z.string(),
+  criteria: z.array(Criterion),
+  /** The lowest score of each tier. */
+  tiers: TierLimits,
+  /** Statements that cost nobody points. */
+  leftOut: z.array(z.object({ text: z.string(), cause: z.enum(['protected', 'not-judgeable']), reason: z.string() })),
+});
+export type Rubric = z.infer<typeof Rubric>;
+
+/** What a recruiter writes in `rubric.yaml`. Whatever is left out is worked out from the criterion's text. */
+export const RubricDraft = z.strictObject({
+  format: z.literal(1, 'this rubric comes from a newer Second Look; upgrade to use it').default(1),
+  tiers: TierLimits.optional(),
+  criteria: z
+    .array(
+      z.strictObject({
+        id: term.optional(),
+        text: term,
+        required: z.boolean().default(true),
+        weight: z.number().min(0).max(1000).optional(),
+        synonyms: terms.nullish(),
+        parts: z.array(Part).min(1).optional(),
+      }),
+    )
+    .min(1)
+    .superRefine((criteria, context) => {
+      criteria.forEach(({ id }, index) => {
+        if (id === undefined || criteria.findIndex((other) => other.id === id) === index) return;
+        context.addIssue({ code: 'custom', path: [index, 'id'], message: `two criteria have the id ${id}` });
+      });
+    }),
+});
+export type RubricDraft = z.infer<typeof RubricDraft>;
+
+export const Verdict = z.enum(['met', 'partial', 'not-shown']);
+export type Verdict = z.infer<typeof Verdict>;
+
+export const Tier = z.enum(['A', 'B', 'C']);
+export type Tier = z.infer<typeof Tier>;
+
+export const Quote = z.object({ text: z.string(), spans: z.array(Span), page: z.number().optional() });
+export type Quote = z.infer<typeof Quote>;
+
+export const Finding = z.object({
+  id: z.string(),
+  verdict: Verdict,
+  quotes: z.array(Quote),
+  /** The reasoning in one line, such as the years that were counted. */
+  note: z.string(),
+  points: z.number(),
+  outOf: z.number(),
+});
+export type Finding = z.infer<typeof Finding>;
+
+export const Assessment = z.object({ score: limit, tier: Tier, findings: z.array(Finding) });
+export type Assessment = z.infer<typeof Assessment>;
+
+/** How a part is read, in a recruiter's words. */
+export function describePart(part: Part): string {
+  const choices = part.anyOf.join(' / ');
+  if (part.type === 'years') return `${part.years}+ years of ${choices || 'any work'}`;
+  const listed = `${choices}${part.orSimilar ? ' / similar' : ''}`;
+  if (part.type !== 'degree') return `${part.type}: ${listed}`;
+  return `${part.level} level or higher${choices && ` in ${listed}`}${part.orExperience ? ', or experience' : ''}`;
+}

@@ -1,0 +1,70 @@
+import { z } from 'zod';
+import { Anomaly, Decision, type Remedy } from './flag.js';
+import { Reading } from './reading.js';
+import { type Career, Profile } from './resume.js';
+import { Assessment, Rubric, type RubricDraft, Statement, type Tier } from './rubric.js';
+import type { Limits } from './settings.js';
+
+export interface SkillInputs {
+  'read-document': {
+    bytes: Uint8Array;
+    /** Only a hint: the format is told by the content. */
+    name: string;
+    ocr: boolean;
+    passwords: readonly string[];
+    limits: Limits;
+  };
+  'parse-resume': { reading: Reading; asResume: boolean };
+  'build-rubric': {
+    posting: Reading;
+    /** The recruiter's file, and the statements of the posting that it was made from. */
+    previous?: { draft: RubricDraft; statements: Statement[] };
+  };
+  'score-resume': { career: Career; rubric: Rubric; asOf: string };
+  'check-resume': { profile: Profile; rubric: Rubric; asOf: string };
+  'triage-anomaly': { anomaly: Anomaly; tried: Remedy[]; tier: Tier | null };
+}
+export type SkillName = keyof SkillInputs;
+
+const anomalies = z.array(Anomaly);
+export const Member = z.object({
+  name: z.string(),
+  bytes: z.custom<Uint8Array>((value) => value instanceof Uint8Array),
+  /** Why this member could not be taken out. */
+  fault: Anomaly.optional(),
+});
+export type Member = z.infer<typeof Member>;
+
+export const SKILL_OUTPUTS = {
+  'read-document': z.object({
+    /** Absent unless every page was read. */
+    reading: Reading.optional(),
+    members: z.array(Member).optional(),
+    anomalies,
+  }),
+  'parse-resume': z.object({ profile: Profile, anomalies }),
+  'build-rubric': z.object({ rubric: Rubric, draft: z.custom<RubricDraft>(), statements: z.array(Statement) }),
+  'score-resume': z.object({ assessment: Assessment, anomalies }),
+  'check-resume': z.object({ anomalies }),
+  'triage-anomaly': Decision,
+} satisfies Record<SkillName, z.ZodType>;
+
+export type SkillOutput<Name extends SkillName> = z.infer<(typeof SKILL_OUTPUTS)[Name]>;
+
+/** A YAML file in a skill's `references/`. The schema may transform it; that is done once per process. */
+export interface Reference<Value = unknown> {
+  skill: SkillName;
+  file: string;
+  schema: z.ZodType<Value>;
+}
+
+export interface SkillContext {
+  reference<Value>(reference: Reference<Value>): Value;
+  run<Name extends SkillName>(name: Name, input: SkillInputs[Name]): Promise<SkillOutput<Name>>;
+}
+
+/** The `run` export of a skill's `scripts/index.js`. Expected trouble is returned as an anomaly; only bugs throw. */
+export type SkillRun<Name extends SkillName> = (
+  input: SkillInputs[Name],
+  context: SkillContext,
+) => SkillOutput<Name> | Promise<SkillOutput<Name>>;

@@ -1,0 +1,62 @@
+import type { Anomaly, Remedy } from './flag.js';
+import type { Reading } from './reading.js';
+import type { Profile } from './resume.js';
+import type { Assessment, Rubric } from './rubric.js';
+
+/** `alone` holds second tries, which run one at a time when nothing else does. */
+export const LANES = ['text', 'ocr', 'alone'] as const;
+export type Lane = (typeof LANES)[number];
+
+/** What is already known about a file's bytes, and need not be worked out again. */
+export interface Known {
+  read?: { reading: Reading; anomalies: Anomaly[] };
+  parsed?: { profile: Profile; anomalies: Anomaly[] };
+}
+
+/** Everything that a worker needs to take one file as far as it will go. */
+export interface Work {
+  name: string;
+  remedies: Remedy[];
+  /** A person said that it is a resume. */
+  asResume: boolean;
+  known: Known;
+  /** Without it, the work ends after parsing. */
+  judging?: { rubric: Rubric; asOf: string };
+}
+
+export interface StoredMember {
+  name: string;
+  size: number;
+  hash: string | null;
+  fault?: Anomaly;
+}
+
+/** `learned` holds only what was not known before; `anomalies` holds those of every stage. */
+export interface Outcome {
+  learned: Known;
+  members?: StoredMember[];
+  person?: { name: string | null; email: string | null; phone: string | null };
+  isResume?: boolean;
+  assessment?: Assessment;
+  anomalies: Anomaly[];
+}
+
+/** A document's ticket changes whenever it needs new work, so a late or repeated result can be told and dropped. */
+export interface Ticket {
+  documentId: string;
+  ticket: number;
+}
+
+export interface Task extends Ticket {
+  hash: string;
+  work: Work;
+}
+
+export interface TaskResult extends Ticket {
+  outcome: Outcome;
+}
+
+export function laneFor(remedies: readonly Remedy[]): Lane {
+  if (remedies.includes('alone')) return 'alone';
+  return remedies.includes('ocr') ? 'ocr' : 'text';
+}

@@ -1,0 +1,96 @@
+import { basename, join, resolve } from 'node:path';
+import fs from 'fs-extra';
+import { type FoundFile, isLitter } from '../domain/document.js';
+import { codeOf, UsageError } from '../domain/errors.js';
+import type { Anomaly } from '../domain/flag.js';
+
+export interface Found {
+  files: FoundFile[];
+  /** System files such as `.DS_Store`, which are counted but get no row. */
+  litter: number;
+}
+
+const CAUSES: Record<string, string> = {
+  EACCES: 'permission is denied',
+  EPERM: 'permission is denied',
+  EBUSY: 'another program has it locked',
+  ENOENT: 'it has vanished, or is a link to nothing',
+  ELOOP: 'it is a link that leads back to itself',
+};
+
+export function accessFault(error: unknown): Anomaly {
+  const code = codeOf(error) ?? 'unknown error';
+  return { kind: 'no-access', reason: `It cannot be opened: ${CAUSES[code] ?? code}.` };
+}
+
+function described(path: string, file: string, stats: fs.Stats): FoundFile {
+  const found = { path, file, size: stats.size, stamp: `${stats.size}:${stats.mtimeMs}:${stats.ctimeMs}` };
+  if (stats.isFile()) return found;
+  return { ...found, fault: { kind: 'no-access', reason: 'It is a pipe, a device or a folder, not an ordinary file.' } };
+}
+
+function inaccessible(path: string, file: string, error: unknown): FoundFile {
+  return { path, file, size: 0, stamp: '', fault: accessFault(error) };
+}
+
+export function describeFile(path: string, file: string): FoundFile {
+  try {
+    return described(path, file, fs.statSync(path));
+  } catch (error) {
+    return inaccessible(path, file, error);
+  }
+}
+
+/** "cv.pdf" before "cv (1).pdf", so that of two equal files the plainer name is the one that is screened. */
+function byStem(a: string, b: string): number {
+  const [first, second] = [a, b].map((name) => name.replace(/\.[^.]*$/, '\0$&')) as [string, string];
+  return first < second ? -1 : Number(first > second);
+}
+
+function isWorkspace(names: readonly string[]): boolean {
+  return names.includes('memory.db') && names.includes('coordinator.lock');
+}
+
+/** The absolute path of a folder or file named on the command line. */
+export function requireInbox(given: string): string {
+  try {
+    if (fs.statSync(given).isDirectory()) fs.readdirSync(given);
+    return fs.realpathSync(given);
+  } catch (error) {
+    const missing = codeOf(error) === 'ENOENT' || codeOf(error) === 'ENOTDIR';
+    if (missing) throw new UsageError(`There is no folder or file at ${resolve(given)}. Check the path.`);
+    throw new UsageError(`${resolve(given)}: ${accessFault(error).reason} Check who may read it.`);
+  }
+}
+
+/** Every file in the inboxes, each once, in a fixed order. `except` holds absolute paths that are not applications. */
+export function findFiles(inboxes: readonly string[], except: readonly string[]): Found {
+  const found: Found = { files: [], litter: 0 };
+  const seen = new Set(except);
+
+  function walk(folder: string, prefix: string): void {
+    const real = fs.realpathSync(folder);
+    if (seen.has(real)) return;
+    seen.add(real);
+    const names = fs.readdirSync(folder);
+    if (isWorkspace(names)) return;
+    for (const name of names.sort(byStem)) {
+      if (isLitter(name)) found.litter++;
+      else visit(join(folder, name), prefix + name, `${prefix}${name}/`);
+    }
+  }
+
+  function visit(path: string, file: string, prefix: string): void {
+    try {
+      const stats = fs.statSync(path);
+      if (stats.isDirectory()) walk(path, prefix);
+      else if (!seen.has(path)) found.files.push(described(path, file, stats));
+    } catch (error) {
+      found.files.push(inaccessible(path, file, error));
+    }
+    seen.add(path);
+  }
+
+  for (const inbox of inboxes) visit(inbox, basename(inbox), '');
+  return found;
+}

@@ -1,0 +1,64 @@
+import { randomBytes } from 'node:crypto';
+import type { Decider } from '../domain/flag.js';
+import { sha256 } from '../domain/hash.js';
+import type { Memory } from './database.js';
+
+export interface AuditEvent {
+  event: string;
+  /** The id of a document or a job, never a name or a path. */
+  subject: string;
+  actor?: Decider;
+  /** May name people: it is kept beside the chain, where it can be erased together with its salt. */
+  detail: Record<string, unknown>;
+}
+
+interface Link {
+  seq: number;
+  at: string;
+  event: string;
+  subject: string;
+  actor: string;
+  detailHash: string;
+}
+
+export interface AuditHead {
+  entries: number;
+  hash: string;
+}
+
+const ORIGIN = '0'.repeat(64);
+
+function hashOf(previous: string, { seq, at, event, subject, actor, detailHash }: Link): string {
+  return sha256(JSON.stringify([previous, seq, at, event, subject, actor, detailHash]));
+}
+
+export function auditHead(memory: Memory): AuditHead {
+  const last = memory.get<AuditHead>('SELECT seq AS entries, hash FROM audit_log ORDER BY seq DESC LIMIT 1');
+  return last ?? { entries: 0, hash: ORIGIN };
+}
+
+/** Call it inside the transaction that makes the change it describes. */
+export function audit(memory: Memory, { event, subject, actor = 'rules', detail }: AuditEvent): void {
+  const head = auditHead(memory);
+  const salt = randomBytes(16).toString('hex');
+  const json = JSON.stringify(detail);
+  const link = { seq: head.entries + 1, at: memory.now(), event, subject, actor, detailHash: sha256(salt + json) };
+  memory.run('INSERT INTO audit_log VALUES (@seq, @at, @event, @subject, @actor, @detailHash, @hash)', {
+    ...link,
+    hash: hashOf(head.hash, link),
+  });
+  memory.run('INSERT INTO audit_details VALUES (?, ?, ?)', link.seq, salt, json);
+}
+
+/** The number of the first entry that was changed or removed, or null. Erased details do not break the chain. */
+export function firstBrokenEntry(memory: Memory): number | null {
+  const rows = memory.all<Link & { hash: string; salt: string | null; detail: string | null }>(
+    'SELECT *, detail_hash AS detailHash FROM audit_log LEFT JOIN audit_details USING (seq) ORDER BY seq',
+  );
+  const broken = rows.findIndex(
+    (row, index) =>
+      row.hash !== hashOf(rows[index - 1]?.hash ?? ORIGIN, row) ||
+      (row.detail !== null && sha256(row.salt + row.detail) !== row.detailHash),
+  );
+  return broken < 0 ? null : broken + 1;
+}

@@ -1,0 +1,69 @@
+import { randomBytes } from 'node:crypto';
+import Database from 'better-sqlite3';
+import fs from 'fs-extra';
+import { codeOf, UserError } from '../domain/errors.js';
+import { migrate, SCHEMA_VERSION, schemaOf } from './migrations.js';
+import { PRIVATE_FILE, type Workspace } from './workspace.js';
+
+export interface Memory {
+  workspace: Workspace;
+  all<Row>(sql: string, ...values: unknown[]): Row[];
+  get<Row>(sql: string, ...values: unknown[]): Row | undefined;
+  run(sql: string, ...values: unknown[]): Database.RunResult;
+  /** All or nothing. Calls may nest. */
+  transaction<Result>(work: () => Result): Result;
+  /** Reads that all see the same moment, while a coordinator may be writing. */
+  snapshot<Result>(work: () => Result): Result;
+  /** ISO time. */
+  now(): string;
+  close(): void;
+}
+
+/** Random, so that it says nothing about the person even after their data is erased. */
+export function newId(prefix: string): string {
+  return `${prefix}${randomBytes(6).toString('hex')}`;
+}
+
+function connect(path: string): Database.Database {
+  if (!fs.existsSync(path)) fs.writeFileSync(path, '', { mode: PRIVATE_FILE, flag: 'a' });
+  const database = new Database(path, { timeout: 10_000 });
+  try {
+    const schema = schemaOf(database);
+    if (schema > SCHEMA_VERSION) {
+      throw new UserError(
+        `${path} was written by a newer Second Look (schema ${schema}; this one reads up to ${SCHEMA_VERSION}). ` +
+          'Upgrade Second Look to open it. Nothing was changed.',
+      );
+    }
+    database.pragma('journal_mode = WAL');
+    database.pragma('synchronous = FULL');
+    database.pragma('foreign_keys = ON');
+    migrate(database);
+    return database;
+  } catch (error) {
+    database.close();
+    if (!/^SQLITE_(NOTADB|CORRUPT)/.test(codeOf(error) ?? '')) throw error;
+    throw new UserError(`${path} is damaged or is not a database. Restore it from a backup, or use a new --workspace.`);
+  }
+}
+
+export function openMemory(workspace: Workspace, clock: () => Date = () => new Date()): Memory {
+  const database = connect(workspace.database);
+  const statements = new Map<string, Database.Statement>();
+  function prepared(sql: string): Database.Statement {
+    const statement = statements.get(sql) ?? database.prepare(sql);
+    statements.set(sql, statement);
+    return statement;
+  }
+  const atomically = database.transaction((work: () => unknown) => work());
+  return {
+    workspace,
+    all: <Row>(sql: string, ...values: unknown[]) => prepared(sql).all(...values) as Row[],
+    get: <Row>(sql: string, ...values: unknown[]) => prepared(sql).get(...values) as Row | undefined,
+    run: (sql, ...values) => prepared(sql).run(...values),
+    transaction: <Result>(work: () => Result) => atomically.immediate(work) as Result,
+    snapshot: <Result>(work: () => Result) => atomically.deferred(work) as Result,
+    now: () => clock().toISOString(),
+    close: () => database.close(),
+  };
+}

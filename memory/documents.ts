@@ -1,0 +1,126 @@
+import { STATUSES, type Status } from '../domain/document.js';
+import type { Anomaly, Attempt } from '../domain/flag.js';
+import { type Lane, laneFor } from '../domain/task.js';
+import type { Memory } from './database.js';
+
+export interface Identity {
+  name: string | null;
+  email: string | null;
+  phone: string | null;
+}
+
+/** One file, or one member of an archive, in one job. */
+export interface Document extends Identity {
+  id: string;
+  jobId: string;
+  batchId: number;
+  parentId: string | null;
+  /** Absolute. A member's is its archive's path followed by its own name. */
+  path: string;
+  file: string;
+  size: number;
+  stamp: string;
+  /** Null if the bytes could not be taken in; `fault` then says why. */
+  hash: string | null;
+  fault: Anomaly | null;
+  status: Status;
+  duplicateOf: string | null;
+  ticket: number;
+  /** Remedies taken since it last began to wait. */
+  attempts: Attempt[];
+  /** The reader, limits and passwords under which it came to its status. */
+  triedWith: string | null;
+  asResume: boolean;
+  /** The application that this path held before the file was overwritten. */
+  replaced: (Identity & { hash: string }) | null;
+}
+
+type Row = Omit<Document, 'fault' | 'attempts' | 'asResume' | 'replaced'> & {
+  fault: string | null;
+  attempts: string;
+  asResume: number;
+  replaced: string | null;
+};
+
+/** `condition` is SQL written in this folder; values from outside go in `values`. */
+export function documentsWhere(memory: Memory, condition: string, ...values: unknown[]): Document[] {
+  const rows = memory.all<Row>(
+    `SELECT id, job_id AS jobId, batch_id AS batchId, parent_id AS parentId, path, file, size, stamp, hash, fault,
+       status, duplicate_of AS duplicateOf, ticket, attempts, tried_with AS triedWith, as_resume AS asResume,
+       replaced, name, email, phone
+     FROM documents WHERE ${condition}`,
+    ...values,
+  );
+  return rows.map((row) => ({
+    ...row,
+    fault: JSON.parse(row.fault ?? 'null'),
+    attempts: JSON.parse(row.attempts),
+    asResume: row.asResume === 1,
+    replaced: JSON.parse(row.replaced ?? 'null'),
+  }));
+}
+
+export function documentsOf(memory: Memory, jobId: string): Document[] {
+  return documentsWhere(memory, 'job_id = ? ORDER BY rowid', jobId);
+}
+
+export function findDocument(memory: Memory, id: string): Document | undefined {
+  return documentsWhere(memory, 'id = ?', id)[0];
+}
+
+/** The oldest documents that wait in a lane, leaving out those that are already in the queue. */
+export function waitingIn(memory: Memory, jobId: string, lane: Lane, except: string[], most: number): Document[] {
+  return documentsWhere(
+    memory,
+    `job_id = ? AND status = 'pending' AND lane = ? AND id NOT IN (SELECT value FROM json_each(?))
+     ORDER BY rowid LIMIT ?`,
+    jobId,
+    lane,
+    JSON.stringify(except),
+    most,
+  );
+}
+
+/** Makes a document wait for new work. Any result that is still on its way will be dropped. */
+export function requeue(memory: Memory, id: string, attempts: Attempt[] = []): void {
+  memory.run(
+    `UPDATE documents SET status = 'pending', duplicate_of = NULL, ticket = ticket + 1, lane = ?, attempts = ?
+     WHERE id = ?`,
+    laneFor(attempts.map(({ remedy }) => remedy)),
+    JSON.stringify(attempts),
+    id,
+  );
+}
+
+export function finishDocument(memory: Memory, id: string, status: Status, person: Identity, triedWith: string): void {
+  memory.run(
+    `UPDATE documents SET status = @status, ticket = ticket + 1, attempts = '[]', tried_with = @triedWith,
+       name = @name, email = @email, phone = @phone
+     WHERE id = @id`,
+    { ...person, id, status, triedWith },
+  );
+}
+
+export function treatAsResume(memory: Memory, id: string): void {
+  memory.run('UPDATE documents SET as_resume = 1 WHERE id = ?', id);
+}
+
+export function countByStatus(memory: Memory, jobId: string): Record<Status, number> {
+  const rows = memory.all<{ status: Status; count: number }>(
+    'SELECT status, count(*) AS count FROM documents WHERE job_id = ? GROUP BY status',
+    jobId,
+  );
+  const countOf = (status: Status) => rows.find((row) => row.status === status)?.count ?? 0;
+  return Object.fromEntries(STATUSES.map((status) => [status, countOf(status)])) as Record<Status, number>;
+}
+
+/** The archives around a document, nearest first. */
+export function containersOf(memory: Memory, document: Document): Document[] {
+  const parent = document.parentId ? findDocument(memory, document.parentId) : undefined;
+  return parent ? [parent, ...containersOf(memory, parent)] : [];
+}
+
+/** All that has come out of an archive, at any depth. */
+export function membersOf(memory: Memory, id: string): Document[] {
+  return documentsWhere(memory, 'parent_id = ?', id).flatMap((member) => [member, ...membersOf(memory, member.id)]);
+}

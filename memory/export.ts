@@ -1,0 +1,39 @@
+import { STATUSES } from '../domain/document.js';
+import { auditHead } from './audit.js';
+import type { Memory } from './database.js';
+import { documentsOf } from './documents.js';
+import { flagsOfJob } from './flags.js';
+import { listJobs } from './jobs.js';
+import { replaceFile } from './workspace.js';
+
+function readableMemory(memory: Memory): unknown {
+  const jobs = listJobs(memory);
+  const documents = jobs.flatMap((job) => documentsOf(memory, job.id).map((document) => ({ ...document, job: job.name })));
+  const byId = new Map(documents.map((document) => [document.id, document]));
+  const flagged = jobs
+    .flatMap((job) => flagsOfJob(memory, job.id))
+    .map(({ key: _, ...flag }) => {
+      const document = byId.get(flag.documentId);
+      return { job: document?.job, file: document?.file, path: document?.path, status: document?.status, ...flag };
+    });
+  const counts = STATUSES.map((status) => [status, documents.filter((document) => document.status === status).length]);
+  return {
+    format: 1,
+    updatedAt: memory.now(),
+    processed: [...new Set(documents.filter(({ status }) => status !== 'pending').map(({ path }) => path))],
+    flagged,
+    stats: {
+      jobs: jobs.length,
+      files: documents.length,
+      ...Object.fromEntries(counts),
+      openFlags: flagged.filter((flag) => flag.open).length,
+    },
+    audit: auditHead(memory),
+  };
+}
+
+/** Writes `memory.json`, for people and scripts to read. Second Look never reads it back. */
+export async function exportMemory(memory: Memory): Promise<void> {
+  const content = memory.snapshot(() => readableMemory(memory));
+  await replaceFile(memory.workspace.export, `${JSON.stringify(content, null, 2)}\n`);
+}

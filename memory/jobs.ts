@@ -1,0 +1,124 @@
+import { fingerprint } from '../domain/hash.js';
+import type { Rubric, Statement } from '../domain/rubric.js';
+import { audit } from './audit.js';
+import { type Memory, newId } from './database.js';
+import { requeue } from './documents.js';
+
+export interface Job {
+  id: string;
+  /** Also the name of its folder in the workspace. */
+  name: string;
+  postingPath: string;
+  /** Why the last good standard is still in force, although the posting or rubric has been edited. */
+  notice: string | null;
+}
+
+/** Everything besides the resume that a score depends on. A ranking never mixes two. */
+export interface Terms {
+  rubric: Rubric;
+  /** The requirements as the posting stated them, before the recruiter's edits. */
+  statements: Statement[];
+  postingHash: string;
+  asOf: string;
+  /** Versions by skill name. */
+  skills: Record<string, string>;
+}
+
+export interface Standard extends Terms {
+  id: number;
+  number: number;
+  rubricVersion: string;
+  createdAt: string;
+}
+
+export function listJobs(memory: Memory): Job[] {
+  return memory.all<Job>('SELECT id, name, posting_path AS postingPath, notice FROM jobs ORDER BY rowid');
+}
+
+/** A folder name that is safe everywhere, and that no other job has. */
+function nameFor(title: string, taken: readonly string[]): string {
+  const words = title.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? ['job'];
+  const slug = [...words.join('-')].slice(0, 48).join('');
+  const stem = slug.replace(/-$/, '').replace(/^(con|prn|aux|nul|com\d|lpt\d)$/, '$1-job');
+  for (let count = 1; ; count++) {
+    const name = count === 1 ? stem : `${stem}-${count}`;
+    if (!taken.includes(name)) return name;
+  }
+}
+
+/** The job that `saveJob` would add for this posting. */
+export function draftJob(memory: Memory, title: string, postingPath: string): Job {
+  const taken = listJobs(memory).map((job) => job.name);
+  return { id: newId('j'), name: nameFor(title, taken), postingPath, notice: null };
+}
+
+export function saveJob(memory: Memory, job: Job): void {
+  memory.run(
+    `INSERT INTO jobs VALUES (@id, @name, @postingPath, @notice, @now)
+     ON CONFLICT (id) DO UPDATE SET posting_path = @postingPath, notice = @notice`,
+    { ...job, now: memory.now() },
+  );
+}
+
+type StandardRow = Omit<Standard, 'rubric' | 'statements' | 'skills'> & Record<'rubric' | 'statements' | 'skills', string>;
+
+/** Newest first. */
+export function standardsOf(memory: Memory, jobId: string, most = -1): Standard[] {
+  const rows = memory.all<StandardRow>(
+    `SELECT id, number, rubric, rubric_version AS rubricVersion, statements, posting_hash AS postingHash,
+       as_of AS asOf, skills, created_at AS createdAt
+     FROM standards WHERE job_id = ? ORDER BY number DESC LIMIT ?`,
+    jobId,
+    most,
+  );
+  return rows.map((row) => ({
+    ...row,
+    rubric: JSON.parse(row.rubric),
+    statements: JSON.parse(row.statements),
+    skills: JSON.parse(row.skills),
+  }));
+}
+
+/** Every job has one: it is saved in the same transaction as the job. */
+export function currentStandard(memory: Memory, jobId: string): Standard {
+  const [standard] = standardsOf(memory, jobId, 1);
+  if (!standard) throw new Error(`Job ${jobId} has no standard.`);
+  return standard;
+}
+
+/** Puts the terms in force. If they would score differently, all that was judged or is being judged waits again. */
+export function adoptTerms(memory: Memory, jobId: string, terms: Terms): Standard {
+  return memory.transaction(() => {
+    const [last] = standardsOf(memory, jobId, 1);
+    const essence = ({ rubric, asOf, skills }: Terms) => fingerprint([rubric, asOf, skills]);
+    const row = {
+      ...terms,
+      jobId,
+      number: (last?.number ?? 0) + 1,
+      rubric: JSON.stringify(terms.rubric),
+      rubricVersion: fingerprint(terms.rubric),
+      statements: JSON.stringify(terms.statements),
+      skills: JSON.stringify(terms.skills),
+      now: memory.now(),
+    };
+    if (last && essence(last) === essence(terms)) {
+      const sql = 'UPDATE standards SET statements = @statements, posting_hash = @postingHash WHERE id = @id';
+      memory.run(sql, { ...row, id: last.id });
+      return currentStandard(memory, jobId);
+    }
+    memory.run(
+      `INSERT INTO standards
+       VALUES (NULL, @jobId, @number, @rubric, @rubricVersion, @statements, @postingHash, @asOf, @skills, @now)`,
+      row,
+    );
+    const { number, rubricVersion, postingHash, asOf } = row;
+    const detail = { number, rubricVersion, postingHash, asOf, skills: terms.skills };
+    audit(memory, { event: 'standard-adopted', subject: jobId, detail });
+    const judged = memory.all<{ id: string }>(
+      "SELECT id FROM documents WHERE job_id = ? AND status IN ('scored', 'needs-review', 'not-a-resume', 'pending')",
+      jobId,
+    );
+    for (const { id } of judged) requeue(memory, id);
+    return currentStandard(memory, jobId);
+  });
+}

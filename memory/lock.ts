@@ -1,0 +1,37 @@
+import Database from 'better-sqlite3';
+import fs from 'fs-extra';
+import { codeOf, UserError } from '../domain/errors.js';
+import { PRIVATE_FILE, type Workspace } from './workspace.js';
+
+/** The operating system holds SQLite's lock for the process, so it is gone the moment the process is, however it dies. */
+function tryLock(path: string, timeout: number): Database.Database | undefined {
+  const lock = new Database(path, { timeout });
+  try {
+    lock.pragma('journal_mode = MEMORY');
+    lock.exec('BEGIN EXCLUSIVE');
+    return lock;
+  } catch (error) {
+    lock.close();
+    if (codeOf(error) === 'SQLITE_BUSY') return undefined;
+    throw error;
+  }
+}
+
+/** Makes this process the workspace's only coordinator, until the returned function is called. */
+export function lockWorkspace(workspace: Workspace): () => void {
+  if (!fs.existsSync(workspace.lock)) fs.writeFileSync(workspace.lock, '', { mode: PRIVATE_FILE, flag: 'a' });
+  // Long enough to outwait `isLocked` in another process.
+  const lock = tryLock(workspace.lock, 500);
+  if (lock) return () => lock.close();
+  throw new UserError(
+    `Another Second Look is already working in ${workspace.root}. Wait for it to finish, stop it with Ctrl-C, ` +
+      'or choose another --workspace. "secondlook status" shows how far it is.',
+  );
+}
+
+export function isLocked(workspace: Workspace): boolean {
+  if (!fs.existsSync(workspace.lock)) return false;
+  const lock = tryLock(workspace.lock, 0);
+  lock?.close();
+  return !lock;
+}

@@ -1,0 +1,139 @@
+import type { Database } from 'better-sqlite3';
+
+/** Schema N is the first N entries. A released entry is never edited: add another. */
+const MIGRATIONS: readonly string[] = [
+  `
+  CREATE TABLE jobs (
+    id TEXT PRIMARY KEY,
+    name TEXT NOT NULL UNIQUE,
+    posting_path TEXT NOT NULL UNIQUE,
+    notice TEXT,
+    created_at TEXT NOT NULL
+  ) STRICT;
+
+  CREATE TABLE standards (
+    id INTEGER PRIMARY KEY,
+    job_id TEXT NOT NULL REFERENCES jobs,
+    number INTEGER NOT NULL,
+    rubric TEXT NOT NULL,
+    rubric_version TEXT NOT NULL,
+    statements TEXT NOT NULL,
+    posting_hash TEXT NOT NULL,
+    as_of TEXT NOT NULL,
+    skills TEXT NOT NULL,
+    created_at TEXT NOT NULL,
+    UNIQUE (job_id, number)
+  ) STRICT;
+
+  CREATE TABLE batches (
+    id INTEGER PRIMARY KEY,
+    job_id TEXT NOT NULL REFERENCES jobs,
+    started_at TEXT NOT NULL
+  ) STRICT;
+
+  CREATE TABLE documents (
+    id TEXT PRIMARY KEY,
+    job_id TEXT NOT NULL REFERENCES jobs,
+    batch_id INTEGER NOT NULL REFERENCES batches,
+    parent_id TEXT REFERENCES documents,
+    path TEXT NOT NULL,
+    file TEXT NOT NULL,
+    size INTEGER NOT NULL,
+    stamp TEXT NOT NULL,
+    hash TEXT,
+    status TEXT NOT NULL,
+    duplicate_of TEXT REFERENCES documents,
+    ticket INTEGER NOT NULL DEFAULT 1,
+    lane TEXT NOT NULL DEFAULT 'text',
+    attempts TEXT NOT NULL DEFAULT '[]',
+    fault TEXT,
+    tried_with TEXT,
+    as_resume INTEGER NOT NULL DEFAULT 0,
+    replaced TEXT,
+    name TEXT,
+    email TEXT,
+    phone TEXT,
+    added_at TEXT NOT NULL,
+    UNIQUE (job_id, path)
+  ) STRICT;
+  CREATE INDEX documents_by_hash ON documents (job_id, hash);
+  CREATE INDEX documents_by_parent ON documents (parent_id);
+  CREATE INDEX documents_waiting ON documents (job_id, lane) WHERE status = 'pending';
+
+  CREATE TABLE readings (
+    hash TEXT PRIMARY KEY,
+    reader_version TEXT NOT NULL,
+    attempts TEXT NOT NULL,
+    read TEXT NOT NULL
+  ) STRICT;
+
+  CREATE TABLE profiles (
+    hash TEXT PRIMARY KEY REFERENCES readings ON DELETE CASCADE,
+    parser_version TEXT NOT NULL,
+    parsed TEXT NOT NULL
+  ) STRICT;
+
+  CREATE TABLE results (
+    document_id TEXT NOT NULL REFERENCES documents,
+    standard_id INTEGER NOT NULL REFERENCES standards,
+    hash TEXT NOT NULL,
+    score REAL NOT NULL,
+    tier TEXT NOT NULL,
+    at TEXT NOT NULL,
+    findings TEXT NOT NULL,
+    PRIMARY KEY (document_id, standard_id)
+  ) STRICT;
+
+  CREATE TABLE flags (
+    id INTEGER PRIMARY KEY,
+    document_id TEXT NOT NULL REFERENCES documents,
+    key TEXT NOT NULL,
+    kind TEXT NOT NULL,
+    open INTEGER NOT NULL,
+    title TEXT NOT NULL,
+    reason TEXT NOT NULL,
+    advice TEXT NOT NULL,
+    quotes TEXT NOT NULL,
+    decided_by TEXT NOT NULL,
+    at TEXT NOT NULL,
+    UNIQUE (document_id, key)
+  ) STRICT;
+
+  CREATE TABLE audit_log (
+    seq INTEGER PRIMARY KEY,
+    at TEXT NOT NULL,
+    event TEXT NOT NULL,
+    subject TEXT NOT NULL,
+    actor TEXT NOT NULL,
+    detail_hash TEXT NOT NULL,
+    hash TEXT NOT NULL
+  ) STRICT;
+  CREATE INDEX audit_by_subject ON audit_log (subject);
+  CREATE TRIGGER audit_no_update BEFORE UPDATE ON audit_log
+    BEGIN SELECT RAISE(ABORT, 'the audit log is append-only'); END;
+  CREATE TRIGGER audit_no_delete BEFORE DELETE ON audit_log
+    BEGIN SELECT RAISE(ABORT, 'the audit log is append-only'); END;
+
+  CREATE TABLE audit_details (
+    seq INTEGER PRIMARY KEY REFERENCES audit_log,
+    salt TEXT NOT NULL,
+    detail TEXT NOT NULL
+  ) STRICT;
+  `,
+];
+
+export const SCHEMA_VERSION: number = MIGRATIONS.length;
+
+export function schemaOf(database: Database): number {
+  return database.pragma('user_version', { simple: true }) as number;
+}
+
+export function migrate(database: Database): void {
+  if (schemaOf(database) >= SCHEMA_VERSION) return;
+  const upgrade = database.transaction(() => {
+    // Read again under the write lock: another process may have come first.
+    for (const migration of MIGRATIONS.slice(schemaOf(database))) database.exec(migration);
+    database.pragma(`user_version = ${SCHEMA_VERSION}`);
+  });
+  upgrade.immediate();
+}

@@ -1,0 +1,17 @@
+import { join } from 'node:path';
+import fs from 'fs-extra';
+import { sha256 } from '../domain/hash.js';
+import { replaceFile } from './workspace.js';
+
+export function originalPath(originals: string, hash: string): string {
+  return join(originals, hash);
+}
+
+/** Keeps a copy under its hash, which it returns. A copy that has been damaged is written again. */
+export async function keepOriginal(originals: string, bytes: Uint8Array): Promise<string> {
+  const hash = sha256(bytes);
+  const path = originalPath(originals, hash);
+  const kept = fs.existsSync(path) && (await fs.readFile(path)).equals(bytes);
+  if (!kept) await replaceFile(path, bytes);
+  return hash;
+}

@@ -1,0 +1,38 @@
+import type { Attempt } from '../domain/flag.js';
+import type { Known } from '../domain/task.js';
+import type { Memory } from './database.js';
+
+/** What is kept about some bytes holds for every job, but only under the skill versions that found it. */
+export interface Versions {
+  reader: string;
+  parser: string;
+}
+
+/** Without `versions`, whatever was stored last. */
+export function recall(memory: Memory, hash: string, versions?: Versions): Known {
+  const row = memory.get<Versions & { read: string; parsed: string | null }>(
+    `SELECT reader_version AS reader, parser_version AS parser, read, parsed
+     FROM readings LEFT JOIN profiles USING (hash) WHERE hash = ?`,
+    hash,
+  );
+  if (!row || (versions && row.reader !== versions.reader)) return {};
+  const current = row.parsed !== null && (!versions || row.parser === versions.parser);
+  return { read: JSON.parse(row.read), parsed: current ? JSON.parse(row.parsed as string) : undefined };
+}
+
+/** The remedies that it took to read these bytes. */
+export function recallAttempts(memory: Memory, hash: string, versions: Versions): Attempt[] {
+  const sql = 'SELECT attempts FROM readings WHERE hash = ? AND reader_version = ?';
+  return JSON.parse(memory.get<{ attempts: string }>(sql, hash, versions.reader)?.attempts ?? '[]');
+}
+
+export function remember(memory: Memory, hash: string, learned: Known, versions: Versions, attempts: Attempt[]): void {
+  if (learned.read) {
+    memory.run('DELETE FROM readings WHERE hash = ?', hash);
+    const values = [hash, versions.reader, JSON.stringify(attempts), JSON.stringify(learned.read)];
+    memory.run('INSERT INTO readings VALUES (?, ?, ?, ?)', ...values);
+  }
+  if (learned.parsed) {
+    memory.run('INSERT OR REPLACE INTO profiles VALUES (?, ?, ?)', hash, versions.parser, JSON.stringify(learned.parsed));
+  }
+}
