@@ -11,6 +11,12 @@ export const STATUSES = [
 ] as const;
 export type Status = (typeof STATUSES)[number];
 
+export interface Identity {
+  name: string | null;
+  email: string | null;
+  phone: string | null;
+}
+
 /** A file in an inbox, as the file system describes it. */
 export interface FoundFile {
   path: string;

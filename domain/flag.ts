@@ -50,6 +50,9 @@ export const DOUBTFUL_KINDS: ReadonlySet<string> = new Set([
   'several-resumes',
 ]);
 
+/** Only a person may close these. */
+export const CHEATING_KINDS: ReadonlySet<string> = new Set(['hidden-text', 'prompt-injection', 'copied-posting']);
+
 export function flagKey({ kind, key }: Anomaly): string {
   return key ? `${kind}/${key}` : kind;
 }

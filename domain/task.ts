@@ -1,3 +1,4 @@
+import type { Identity } from './document.js';
 import type { Anomaly, Remedy } from './flag.js';
 import type { Reading } from './reading.js';
 import type { Profile } from './resume.js';
@@ -34,8 +35,10 @@ export interface StoredMember {
 /** `learned` holds only what was not known before; `anomalies` holds those of every stage. */
 export interface Outcome {
   learned: Known;
+  /** Every page was read, now or before. */
+  wasRead?: boolean;
   members?: StoredMember[];
-  person?: { name: string | null; email: string | null; phone: string | null };
+  person?: Identity;
   isResume?: boolean;
   assessment?: Assessment;
   anomalies: Anomaly[];

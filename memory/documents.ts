@@ -1,13 +1,7 @@
-import { STATUSES, type Status } from '../domain/document.js';
+import { type Identity, STATUSES, type Status } from '../domain/document.js';
 import type { Anomaly, Attempt } from '../domain/flag.js';
 import { type Lane, laneFor } from '../domain/task.js';
 import type { Memory } from './database.js';
-
-export interface Identity {
-  name: string | null;
-  email: string | null;
-  phone: string | null;
-}
 
 /** One file, or one member of an archive, in one job. */
 export interface Document extends Identity {
@@ -123,4 +117,9 @@ export function containersOf(memory: Memory, document: Document): Document[] {
 /** All that has come out of an archive, at any depth. */
 export function membersOf(memory: Memory, id: string): Document[] {
   return documentsWhere(memory, 'parent_id = ?', id).flatMap((member) => [member, ...membersOf(memory, member.id)]);
+}
+
+export function waitingCount(memory: Memory, jobId: string): number {
+  const sql = "SELECT count(*) AS count FROM documents WHERE job_id = ? AND status = 'pending'";
+  return memory.get<{ count: number }>(sql, jobId)?.count ?? 0;
 }

@@ -1,0 +1,48 @@
+import { availableParallelism } from 'node:os';
+import { fingerprint } from '../domain/hash.js';
+import type { Settings } from '../domain/settings.js';
+import type { Memory } from '../memory/database.js';
+import type { Document } from '../memory/documents.js';
+import type { Job, Standard } from '../memory/jobs.js';
+import type { Versions } from '../memory/readings.js';
+import type { Deciders } from './decide.js';
+import { type Catalog, versionsOf } from './loader/catalog.js';
+import { openPool, type Pool } from './worker/pool.js';
+
+export type CoordinatorEvent =
+  | { type: 'standard'; job: Job; standard: Standard; changed: boolean }
+  | { type: 'notice'; job: Job; message: string }
+  | { type: 'progress'; done: number; left: number };
+
+/** Skills and settings: all that it takes to work on a file. */
+export interface Kit extends Deciders {
+  catalog: Catalog;
+  settings: Settings;
+}
+
+/** What the coordinator of a workspace works with. Only one process has it at a time. */
+export interface Desk extends Kit {
+  memory: Memory;
+  emit(event: CoordinatorEvent): void;
+  /** Aborted when the user asks to stop. */
+  signal: AbortSignal;
+}
+
+const MOST_WORKERS_BY_DEFAULT = 8;
+
+export function poolFor({ catalog, settings }: Kit): Pool {
+  const workers = settings.workers ?? Math.min(availableParallelism(), MOST_WORKERS_BY_DEFAULT);
+  return openPool({ catalog, limits: settings.limits, passwords: settings.passwords }, workers);
+}
+
+export function versionsFor({ catalog }: Kit, document: Pick<Document, 'asResume'>): Versions {
+  const versions = versionsOf(catalog);
+  const parser = `${versions['parse-resume']}${document.asResume ? '+as-resume' : ''}`;
+  return { reader: versions['read-document'] as string, parser };
+}
+
+/** When this changes, a file that could not be read deserves another try. The job's id salts the passwords. */
+export function meansOfReading({ catalog, settings }: Kit, jobId: string): string {
+  const versions = versionsOf(catalog);
+  return fingerprint([jobId, versions['read-document'], versions['triage-anomaly'], settings.limits, settings.passwords]);
+}

@@ -1,0 +1,112 @@
+import { join } from 'node:path';
+import fs from 'fs-extra';
+import { isLitter } from '../../domain/document.js';
+import { decodeText } from '../../domain/encoding.js';
+import { fingerprint, sha256 } from '../../domain/hash.js';
+import { compiledPath, PACKAGE_ROOT, PACKAGE_VERSION } from '../../domain/package.js';
+import { type Diagnostic, readSkillFile } from './skill-file.js';
+
+/** A reference file. The workspace's come with their text, so that an edit during a run cannot reach a worker unseen. */
+export interface ReferenceFile {
+  path: string;
+  text?: string;
+}
+
+/** Plain data, since it is sent to worker processes. Scripts and references are loaded when they are first needed. */
+export interface SkillEntry {
+  name: string;
+  description: string;
+  origin: 'built-in' | 'workspace' | 'adjusted';
+  /** Changes with the skill's text, references and code. */
+  version: string;
+  skillFile: string;
+  script: string | null;
+  references: Record<string, ReferenceFile>;
+}
+
+export interface Catalog {
+  skills: SkillEntry[];
+  diagnostics: Diagnostic[];
+}
+
+function namesIn(folder: string): string[] {
+  const names = fs.existsSync(folder) ? fs.readdirSync(folder) : [];
+  return names.filter((name) => !isLitter(name) && name !== 'node_modules').sort();
+}
+
+const isFolder = (path: string) => fs.statSync(path, { throwIfNoEntry: false })?.isDirectory() === true;
+
+function hashesUnder(path: string): unknown {
+  if (isFolder(path)) return namesIn(path).map((name) => [name, hashesUnder(join(path, name))]);
+  return fs.existsSync(path) ? sha256(fs.readFileSync(path)) : null;
+}
+
+function referencesIn(folder: string, withText: boolean): Record<string, ReferenceFile> {
+  const files = namesIn(join(folder, 'references')).filter((name) => /\.ya?ml$/.test(name));
+  const entries = files.map((name) => {
+    const path = join(folder, 'references', name);
+    return [name.replace(/\.yml$/, '.yaml'), { path, text: withText ? decodeText(fs.readFileSync(path)) : undefined }];
+  });
+  return Object.fromEntries(entries);
+}
+
+function builtIn(name: string, diagnostics: Diagnostic[]): SkillEntry[] {
+  const folder = join(PACKAGE_ROOT, 'skills', name);
+  const skillFile = join(folder, 'SKILL.md');
+  const { skill, diagnostics: found } = readSkillFile(fs.readFileSync(skillFile), skillFile, name);
+  diagnostics.push(...found);
+  if (!skill) return [];
+  const scripts = compiledPath('skills', name, 'scripts');
+  const version = fingerprint([PACKAGE_VERSION, [skillFile, join(folder, 'references'), scripts].map(hashesUnder)]);
+  const { description } = skill;
+  const script = join(scripts, 'index.js');
+  return [{ name, description, origin: 'built-in', version, skillFile, script, references: referencesIn(folder, false) }];
+}
+
+/** Whatever a workspace skill does not bring (text, script, a reference), the built-in skill of its name supplies. */
+function fromWorkspace(folder: string, name: string, base: SkillEntry | undefined, trusted: boolean, diagnostics: Diagnostic[]): SkillEntry | undefined {
+  const ownFile = join(folder, 'SKILL.md');
+  const own = fs.existsSync(ownFile) ? readSkillFile(fs.readFileSync(ownFile), ownFile, name) : undefined;
+  diagnostics.push(...(own?.diagnostics ?? []));
+  const described = own ? own.skill : base;
+  if (!own && !base) diagnostics.push({ level: 'error', path: folder, message: 'There is no SKILL.md in this folder. Add one, or remove the folder.' });
+  if (!described) return undefined;
+
+  const warn = (path: string, message: string) => diagnostics.push({ level: 'warning', path, message });
+  const ownScript = ['index.js', 'index.mjs'].map((file) => join(folder, 'scripts', file)).find((path) => fs.existsSync(path));
+  const script = trusted ? ownScript : undefined;
+  if (ownScript && !trusted) warn(ownScript, `This script is not run. To allow it, add ${name} to trustedSkills in secondlook.yaml.`);
+  if (!base) warn(folder, 'No step of the screening has this name, so the skill runs only if another skill calls it.');
+  const references = referencesIn(folder, true);
+  for (const [file, { path }] of Object.entries(references)) {
+    if (!base || script || file.replace('.extra.yaml', '.yaml') in base.references) continue;
+    warn(path, `${name} does not read this file. Its references are ${Object.keys(base.references).join(', ')}.`);
+  }
+  return {
+    name,
+    description: described.description,
+    origin: own ? 'workspace' : 'adjusted',
+    version: fingerprint([base?.version, hashesUnder(folder), Boolean(script)]),
+    skillFile: own || !base ? ownFile : base.skillFile,
+    script: script ?? base?.script ?? null,
+    references: { ...base?.references, ...references },
+  };
+}
+
+/** Never throws for a faulty skill: it is left out, and the diagnostics say why. */
+export function findSkills(workspaceSkills?: string, trusted: readonly string[] = []): Catalog {
+  const diagnostics: Diagnostic[] = [];
+  const foldersIn = (root: string) => namesIn(root).filter((name) => isFolder(join(root, name)));
+  const builtIns = foldersIn(join(PACKAGE_ROOT, 'skills')).flatMap((name) => builtIn(name, diagnostics));
+  const skills = new Map(builtIns.map((skill) => [skill.name, skill]));
+  for (const name of workspaceSkills ? foldersIn(workspaceSkills) : []) {
+    const folder = join(workspaceSkills as string, name);
+    const skill = fromWorkspace(folder, name, skills.get(name), trusted.includes(name), diagnostics);
+    if (skill) skills.set(name, skill);
+  }
+  return { skills: [...skills.values()], diagnostics };
+}
+
+export function versionsOf(catalog: Catalog): Record<string, string> {
+  return Object.fromEntries(catalog.skills.map(({ name, version }) => [name, version]));
+}

@@ -1,0 +1,30 @@
+import fs from 'fs-extra';
+import { z } from 'zod';
+import { UsageError } from '../../domain/errors.js';
+import type { Reference } from '../../domain/skill.js';
+import { parseYaml } from '../../domain/yaml.js';
+import type { ReferenceFile, SkillEntry } from './catalog.js';
+
+const isRecord = (value: unknown): value is Record<string, unknown> =>
+  typeof value === 'object' && value !== null && !Array.isArray(value);
+
+/** Lists grow, maps are merged key by key, and single values are replaced. */
+function extended(base: unknown, extra: unknown): unknown {
+  if (Array.isArray(base) && Array.isArray(extra)) return [...base, ...extra];
+  if (!isRecord(base) || !isRecord(extra)) return extra ?? base;
+  return { ...base, ...Object.fromEntries(Object.keys(extra).map((key) => [key, extended(base[key], extra[key])])) };
+}
+
+function parse<Value>({ path, text }: ReferenceFile, schema: z.ZodType<Value>): Value {
+  return parseYaml(text ?? fs.readFileSync(path, 'utf8'), schema, { name: path });
+}
+
+/** `words.yaml`, with whatever `words.extra.yaml` adds to it. */
+export function loadReference<Value>(skill: SkillEntry, { file, schema }: Reference<Value>): Value {
+  const base = skill.references[file];
+  if (!base) throw new UsageError(`The skill ${skill.name} needs references/${file}, which is missing.`);
+  const extra = skill.references[file.replace(/\.yaml$/, '.extra.yaml')];
+  if (!extra) return parse(base, schema);
+  const data = parse(base, z.unknown());
+  return parse(extra, z.preprocess((added) => extended(data, added), schema));
+}

@@ -1,0 +1,49 @@
+import { basename } from 'node:path';
+import fs from 'fs-extra';
+import { UsageError } from '../domain/errors.js';
+import { sha256 } from '../domain/hash.js';
+import type { Reading } from '../domain/reading.js';
+import type { SkillInputs, SkillOutput } from '../domain/skill.js';
+import { accessFault } from '../intake/find-files.js';
+import type { Kit } from './desk.js';
+
+export interface Posting {
+  path: string;
+  hash: string;
+  reading: Reading;
+}
+
+export async function readPosting({ skills, settings }: Kit, path: string): Promise<Posting> {
+  const unreadable = (reason = '') => new UsageError(`The posting ${path} cannot be read. ${reason} Save it as plain text or Markdown.`);
+  const bytes = await fs.readFile(path).catch((error) => {
+    throw unreadable(accessFault(error).reason);
+  });
+  const input = { bytes, name: basename(path), ocr: true, passwords: settings.passwords, limits: settings.limits };
+  const { reading, members, anomalies } = await skills.run('read-document', input);
+  if (!reading) throw unreadable(members ? 'It is an archive.' : anomalies[0]?.reason);
+  const doubt = anomalies.find(({ kind }) => kind === 'poor-ocr' || kind === 'garbled-text');
+  if (doubt) throw unreadable(doubt.reason);
+  return { path, hash: sha256(bytes), reading };
+}
+
+/** Refuses a rubric that could not tell anyone apart. */
+export async function buildRubric(
+  { skills }: Kit,
+  { path, reading }: Posting,
+  previous?: SkillInputs['build-rubric']['previous'],
+): Promise<SkillOutput<'build-rubric'>> {
+  const built = await skills.run('build-rubric', { posting: reading, previous });
+  const { criteria, leftOut } = built.rubric;
+  if (!built.statements.length) {
+    throw new UsageError(
+      `The posting ${path} has no requirements that Second Look could find. ` +
+        'List them under a heading such as "Requirements" or "任职要求", one to a line.',
+    );
+  }
+  if (criteria.some(({ weight }) => weight > 0)) return built;
+  if (criteria.length) throw new UsageError('Every criterion in rubric.yaml has the weight 0. Give at least one a weight.');
+  throw new UsageError(
+    `The posting ${path} has no requirements that a resume can show (it has only: ${leftOut.map(({ text }) => text).join('; ')}). ` +
+      'Add the experience, skills or qualifications that the job needs.',
+  );
+}

@@ -1,0 +1,39 @@
+import fs from 'fs-extra';
+import { stringify } from 'yaml';
+import { describePart, type Rubric, RubricDraft } from '../domain/rubric.js';
+import { parseYaml } from '../domain/yaml.js';
+
+export async function readRubricFile(path: string): Promise<RubricDraft | undefined> {
+  if (!(await fs.pathExists(path))) return undefined;
+  return parseYaml(await fs.readFile(path), RubricDraft, { name: path, textKeys: ['id', 'text', 'synonyms', 'anyOf'] });
+}
+
+const comment = (text: string) => `# ${text.replace(/\s+/g, ' ')}`;
+const indented = (yaml: string) => yaml.trimEnd().replace(/^/gm, '  ');
+
+/** The recruiter's file, with comments that say how each statement was understood. */
+export function rubricFileText(draft: RubricDraft, rubric: Rubric): string {
+  const criteria = draft.criteria.map((criterion) => {
+    const parts = rubric.criteria.find(({ id }) => id === criterion.id)?.parts ?? [];
+    const understood = comment(`Understood as: ${parts.map(describePart).join('; and ') || 'not scored'}`);
+    return indented(`${understood}\n${stringify([{ ...criterion, synonyms: criterion.synonyms ?? [] }], { lineWidth: 0 })}`);
+  });
+  const leftOut = rubric.leftOut.map(({ text, reason }) => comment(`Not scored: "${text}" ${reason}`));
+  return `${comment(`The rubric for: ${rubric.title}`)}
+# Edit it and run Second Look again: everyone is rescored, and no file is read twice.
+# When the posting changes, your edits to its unchanged statements are kept. Delete this file to start afresh.
+format: 1
+
+# The lowest score, out of 100, for each tier. Everyone else is in tier C.
+tiers:
+  A: ${rubric.tiers.A}
+  B: ${rubric.tiers.B}
+
+# text:     the requirement in plain words. For one of your own, a line "- text: ..." is enough.
+# required: false for a nice-to-have.
+# weight:   its share of the score, relative to the others. 0 shows the verdict without counting it.
+# synonyms: more words that show it, as in [payroll, wage runs].
+criteria:
+${criteria.join('\n\n')}
+${leftOut.length ? `\n${leftOut.join('\n')}\n` : ''}`;
+}

@@ -1,0 +1,100 @@
+import { isDeepStrictEqual } from 'node:util';
+import fs from 'fs-extra';
+import { UsageError } from '../domain/errors.js';
+import { describeFile } from '../intake/find-files.js';
+import { adoptTerms, currentStandard, draftJob, type Job, listJobs, type Standard, saveJob, standardsOf } from '../memory/jobs.js';
+import { replaceFile } from '../memory/workspace.js';
+import type { Desk } from './desk.js';
+import { versionsOf } from './loader/catalog.js';
+import { buildRubric, type Posting, readPosting } from './posting.js';
+import { readRubricFile, rubricFileText } from './rubric-file.js';
+
+/** A job that the coordinator is working on, with the standard now in force. */
+export interface OpenJob {
+  job: Job;
+  standard: Standard;
+  /** Puts an edited posting or rubric in force, once its file has been left alone for a moment. */
+  refresh(): Promise<void>;
+}
+
+/** An editor that saves in several writes is done well within this time. */
+const SETTLE_MS = 300;
+
+function today({ memory }: Desk): string {
+  const now = new Date(memory.now());
+  return new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
+}
+
+async function adopt(desk: Desk, job: Job, posting: Posting, asOf?: string): Promise<Standard> {
+  const { memory } = desk;
+  const [last] = standardsOf(memory, job.id, 1);
+  const path = memory.workspace.rubric(job.name);
+  const draft = last && (await readRubricFile(path));
+  const { rubric, statements, ...built } = await buildRubric(desk, posting, draft && { draft, statements: last.statements });
+  // The file is written first: if the process dies in between, merging it with the posting again changes nothing.
+  if (!draft || !isDeepStrictEqual(statements, last.statements)) {
+    if (draft) await fs.copy(path, `${path}.bak`);
+    await replaceFile(path, rubricFileText(built.draft, rubric));
+  }
+  const terms = { rubric, statements, postingHash: posting.hash, skills: versionsOf(desk.catalog) };
+  return memory.transaction(() => {
+    saveJob(memory, { ...job, notice: null });
+    return adoptTerms(memory, job.id, { ...terms, asOf: asOf ?? last?.asOf ?? today(desk) });
+  });
+}
+
+/** A posting or rubric that is half saved or wrong leaves the last good one in force, and says so. */
+async function revise(desk: Desk, job: Job, asOf?: string): Promise<Standard> {
+  const { memory } = desk;
+  try {
+    return await adopt(desk, job, await readPosting(desk, job.postingPath), asOf);
+  } catch (error) {
+    if (!(error instanceof UsageError)) throw error;
+    const last = currentStandard(memory, job.id);
+    const notice = `${error.message} Until then, the last good rubric stays in force.`;
+    desk.emit({ type: 'notice', job, message: notice });
+    return memory.transaction(() => {
+      saveJob(memory, { ...job, notice });
+      return adoptTerms(memory, job.id, { ...last, asOf: asOf ?? last.asOf, skills: versionsOf(desk.catalog) });
+    });
+  }
+}
+
+/** A posting that is where a known one was, or has the bytes of one that has vanished, is the same job. */
+async function findOrAdd(desk: Desk, postingPath: string, asOf?: string): Promise<[Job, Standard]> {
+  const { memory } = desk;
+  const jobs = listJobs(memory);
+  const known = jobs.find((job) => job.postingPath === postingPath);
+  if (known) return [known, await revise(desk, known, asOf)];
+  const posting = await readPosting(desk, postingPath);
+  const moved = jobs.find((job) => !fs.existsSync(job.postingPath) && currentStandard(memory, job.id).postingHash === posting.hash);
+  if (moved) return [{ ...moved, postingPath }, await revise(desk, { ...moved, postingPath }, asOf)];
+  const job = draftJob(memory, (await buildRubric(desk, posting)).rubric.title, postingPath);
+  return [job, await adopt(desk, job, posting, asOf)];
+}
+
+export async function openJob(desk: Desk, postingPath: string, asOf?: string): Promise<OpenJob> {
+  const stampOf = (path: string) => describeFile(path, '').stamp;
+  let postingSeen = stampOf(postingPath);
+  const [job, standard] = await findOrAdd(desk, postingPath, asOf);
+  const rubricPath = desk.memory.workspace.rubric(job.name);
+  let rubricSeen = stampOf(rubricPath);
+  desk.emit({ type: 'standard', job, standard, changed: false });
+
+  const open: OpenJob = {
+    job,
+    standard,
+    async refresh() {
+      const stamps = () => [stampOf(postingPath), stampOf(rubricPath)] as const;
+      const before = stamps();
+      if (isDeepStrictEqual(before, [postingSeen, rubricSeen])) return;
+      await new Promise((resolve) => setTimeout(resolve, SETTLE_MS));
+      if (!isDeepStrictEqual(before, stamps())) return;
+      [postingSeen, rubricSeen] = before;
+      const previous = open.standard;
+      open.standard = await revise(desk, job);
+      if (open.standard.id !== previous.id) desk.emit({ type: 'standard', job, standard: open.standard, changed: true });
+    },
+  };
+  return open;
+}

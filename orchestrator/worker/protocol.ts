@@ -1,0 +1,26 @@
+import type { Limits } from '../../domain/settings.js';
+import type { Outcome, Work } from '../../domain/task.js';
+import type { Catalog } from '../loader/catalog.js';
+
+/** The first message to a worker process. It comes over a pipe, so passwords appear in no argument list or queue. */
+export interface Setup {
+  catalog: Catalog;
+  limits: Limits;
+  passwords: readonly string[];
+}
+
+export interface Request {
+  work: Work;
+  /** Of the file to read. */
+  path: string;
+  /** What its bytes must hash to, if it is a stored copy. */
+  hash?: string;
+  /** The folder in which an archive's members are kept by hash. */
+  originals: string;
+}
+
+/** `fatal` is trouble of the machine, such as a full disk, and no fault of the file. */
+export type Reply = { ready: true } | { outcome: Outcome } | { fatal: string; code?: string };
+
+/** What the watchdog writes to standard error before it ends a process. */
+export const OUT_OF_MEMORY = 'worker out of memory';
