@@ -40,6 +40,8 @@ export const SKILL_OUTPUTS = {
     /** Absent unless every page was read. */
     reading: Reading.optional(),
     members: z.array(Member).optional(),
+    /** System files in an archive, which are counted but get no row. */
+    litter: z.number().optional(),
     anomalies,
   }),
   'parse-resume': z.object({ profile: Profile, anomalies }),

@@ -1,0 +1,46 @@
+import sharp from 'sharp';
+import type { Page } from '../../../../domain/reading.js';
+import { layOut } from '../layout/index.js';
+import { ocrDoubts } from '../ocr/doubts.js';
+import { type Raster, type Recognised, recognise } from '../ocr/index.js';
+import { type Content, checkPageCount, type Reader, Refusal, type Source } from '../reader.js';
+
+/** A picture's shorter side is taken to be the width of a sheet of A4, whatever resolution it states. */
+const PAGE_WIDTH = 595;
+const MOST_PIXELS = 30e6;
+
+/** One page of a picture file. */
+interface Shot {
+  bytes: Uint8Array;
+  page: number;
+}
+
+async function rasterOf({ bytes, page }: Shot, { limits, thresholds }: Source): Promise<Raster> {
+  const image = sharp(bytes, { page, limitInputPixels: false, failOn: 'truncated' });
+  const { width, height } = (await image.metadata()).autoOrient;
+  if (width * height > limits.megapixels * 1e6) {
+    throw new Refusal('too-large', `The picture has ${Math.ceil((width * height) / 1e6)} megapixels; the limit is ${limits.megapixels} (limits.megapixels).`);
+  }
+  const short = Math.min(width, height);
+  const wanted = (PAGE_WIDTH * thresholds.ocr.dotsPerInch) / 72;
+  const zoom = Math.min(Math.max(1, wanted / short), (wanted * 1.5) / short, 4, Math.sqrt(MOST_PIXELS / (width * height)), 30_000 / Math.max(width, height));
+  const { data, info } = await image.autoOrient().flatten({ background: 'white' }).resize({ width: Math.ceil(width * zoom) }).toColourspace('b-w').raw({ depth: 'uchar' }).toBuffer({ resolveWithObject: true });
+  return { data, width: info.width, height: info.height, channels: 1, scale: (short * zoom) / PAGE_WIDTH };
+}
+
+export async function readPictures(shots: readonly Shot[], source: Source): Promise<Content> {
+  const read: Recognised[] = [];
+  for (const shot of shots) read.push(await recognise(await rasterOf(shot, source), source.thresholds));
+  const pages = read.map(({ sheet: { width, height }, confidence }): Page => ({ width, height, source: 'ocr', confidence }));
+  const lines = layOut(read.map(({ sheet }) => sheet), source.thresholds.headingWords);
+  return { reader: 'Tesseract', pages, lines, hidden: [], links: [], anomalies: ocrDoubts(pages, source.thresholds) };
+}
+
+export const readImage: Reader = async (source) => {
+  const { bytes } = source;
+  const { pages = 1, format } = await sharp(bytes, { limitInputPixels: false }).metadata();
+  const count = format === 'tiff' ? pages : 1;
+  checkPageCount(count, source);
+  if (!source.ocr) throw new Refusal('no-text-layer', 'It is a picture, with no stored text.');
+  return readPictures(Array.from({ length: count }, (_, page) => ({ bytes, page })), source);
+};

@@ -1,0 +1,43 @@
+import type { Anomaly } from '../../../domain/flag.js';
+import type { HiddenText, Reading } from '../../../domain/reading.js';
+import type { Thresholds } from './thresholds.js';
+
+export const HOW = {
+  colour: 'the colour of its background',
+  tiny: 'too small to read',
+  offPage: 'off the page',
+  covered: 'covered or clipped',
+  marked: 'marked as hidden',
+  layer: 'in the text layer of a scan, but not on the page',
+} as const;
+
+/** Words, and for Chinese each pair of characters. */
+export function tokensOf(text: string): string[] {
+  return text.normalize('NFKC').toLowerCase().match(/\p{Script=Han}{1,2}|(?:(?!\p{Script=Han})\p{L}){3,}/gu) ?? [];
+}
+
+/** The tokens of `text` that `elsewhere` does not have, however it is spaced. */
+export function tokensMissing(text: string, elsewhere: string): string[] {
+  const letters = elsewhere.normalize('NFKC').toLowerCase().replace(/\P{L}/gu, '');
+  return [...new Set(tokensOf(text))].filter((token) => !letters.includes(token));
+}
+
+/** Adds to the last passage if that was hidden in the same way. */
+export function addHidden(passages: HiddenText[], passage: HiddenText): void {
+  const last = passages.at(-1);
+  if (last?.how === passage.how && last.page === passage.page) last.text += passage.text;
+  else passages.push({ ...passage });
+}
+
+const LONGEST_QUOTE = 600;
+
+/** Text that only repeats what is visible, as a shadow or a copy for screen readers does, deceives nobody. */
+export function hiddenTextAnomaly({ hidden, lines }: Reading, thresholds: Thresholds): Anomaly[] {
+  if (!hidden.length) return [];
+  const visible = lines.map(({ text }) => text).join(' ');
+  const telling = hidden.filter(({ text }) => tokensMissing(text, visible).length > 0);
+  if (tokensMissing(telling.map(({ text }) => text).join(' '), visible).length < thresholds.hidden.wordsToFlag) return [];
+  const ways = [...new Set(telling.map(({ how }) => how))].join('; ');
+  const quotes = telling.slice(0, 10).map(({ text }) => (text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text));
+  return [{ kind: 'hidden-text', reason: `It holds text that a reader cannot see (${ways}). That text earned nothing.`, quotes }];
+}

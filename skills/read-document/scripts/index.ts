@@ -1,0 +1,59 @@
+import { codeOf, messageOf } from '../../../domain/errors.js';
+import { MEGABYTE } from '../../../domain/settings.js';
+import type { Reference, SkillOutput, SkillRun } from '../../../domain/skill.js';
+import { CONTAINERS, readerOf } from './formats/index.js';
+import { hiddenTextAnomaly } from './hidden.js';
+import { Refusal, type Source } from './reader.js';
+import { formatOf } from './sniff.js';
+import { THRESHOLDS } from './thresholds.js';
+
+export const references: Reference[] = [THRESHOLDS];
+
+type Output = SkillOutput<'read-document'>;
+
+async function read(source: Source): Promise<Output> {
+  const { bytes, limits, thresholds } = source;
+  if (!bytes.length) throw new Refusal('empty', 'The file has zero bytes.');
+  const format = await formatOf(source);
+  if (!CONTAINERS.includes(format) && bytes.length > limits.fileMegabytes * MEGABYTE) {
+    throw new Refusal('too-large', `It has ${Math.ceil(bytes.length / MEGABYTE)} MB; the limit is ${limits.fileMegabytes} MB (limits.fileMegabytes).`);
+  }
+  const content = await (await readerOf(format))(source);
+  if ('members' in content) return { ...content, anomalies: [] };
+
+  const { anomalies = [], ...rest } = content;
+  const hidden = rest.hidden.map((passage) => ({ ...passage, text: passage.text.replace(/\s+/g, ' ').trim() }));
+  const reading = { ...rest, format, hidden, links: [...new Set(rest.links)] };
+  const found = [...anomalies, ...hiddenTextAnomaly(reading, thresholds)];
+  if (reading.lines.some(({ furniture }) => !furniture)) return { reading, anomalies: found };
+  return { anomalies: anomalies.length ? found : [{ kind: 'empty', reason: 'It has no visible text.' }, ...found] };
+}
+
+/** Word encrypts the whole file, so it is opened first and then read like any other. */
+async function unlocked({ bytes, passwords }: Source): Promise<Uint8Array | undefined> {
+  if (bytes[0] !== 0xd0 || !passwords.length) return undefined;
+  const { default: office } = await import('officecrypto-tool');
+  for (const password of passwords) {
+    const opened = await office.decrypt(Buffer.from(bytes), { password }).catch(() => undefined);
+    if (opened) return opened;
+  }
+  return undefined;
+}
+
+async function attempt(source: Source): Promise<Output> {
+  try {
+    return await read(source);
+  } catch (error) {
+    if (error instanceof Refusal) return { anomalies: [error.anomaly] };
+    // A fault of ours, of the installation or of the machine must not be blamed on the file.
+    if (error instanceof TypeError || (error as Error).name === 'RuntimeError' || /^(E[A-Z]+$|ERR_(MODULE|DLOPEN))/.test(codeOf(error) ?? '')) throw error;
+    return { anomalies: [{ kind: 'corrupt', reason: `It is damaged (${messageOf(error).split('\n')[0]?.slice(0, 120)}).` }] };
+  }
+}
+
+export const run: SkillRun<'read-document'> = async (input, context) => {
+  const source = { ...input, thresholds: context.reference(THRESHOLDS) };
+  const output = await attempt(source);
+  const bytes = output.anomalies[0]?.kind === 'encrypted' ? await unlocked(source) : undefined;
+  return bytes ? attempt({ ...source, bytes }) : output;
+};

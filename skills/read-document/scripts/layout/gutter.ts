@@ -1,0 +1,62 @@
+import { textOf } from '../draft.js';
+import { around, bottomOf, type Piece, wordsOf } from './piece.js';
+import { level, rowsOf } from './rows.js';
+
+/** The text on the two sides of a vertical gap. */
+export interface Sides {
+  left: Piece[];
+  right: Piece[];
+  /** How often the file's drawing order crosses the gap. */
+  crossings: number;
+}
+
+function isHeading(text: string, headingWords: readonly string[]): boolean {
+  if (text.length > 44 || /^\p{Ll}.* |[\d,.;@]|[:：]\s*\S/u.test(text)) return false;
+  const han = text.match(/\p{Script=Han}/gu)?.join('');
+  if (han) return han.length <= 6 && headingWords.some((word) => han.includes(word));
+  const words = text.toLowerCase().match(/\p{L}+/gu) ?? [];
+  const ends = [words.at(-1), words.slice(-2).join(' '), /&| and /i.test(text) && words[0]];
+  return words.length <= 4 && headingWords.some((word) => ends.includes(word));
+}
+
+const isDate = (text: string) => text.length < 48 && /(19|20)\d\d|^(present|current|now|至今)$|\d (years?|months?)/i.test(text);
+
+function describe(pieces: readonly Piece[], headingWords: readonly string[]) {
+  const rows = rowsOf(pieces);
+  const lines = rows.flatMap((row) => [
+    row.map(({ drafts }) => (drafts[0] ? textOf(drafts[0]) : '')).join(' ').trim(),
+    ...row.flatMap(({ drafts }) => drafts.slice(1).map(textOf)),
+  ]);
+  const count = (test: (line: string) => boolean) => lines.filter(test).length;
+  const headings = count((line) => isHeading(line, headingWords));
+  const dates = count(isDate);
+  return { rows, lines: lines.length, headings, dates, labels: count((line) => /[:：]$/.test(line)), box: around(pieces.map(({ box }) => box)) };
+}
+
+/**
+ * Whether the sides are columns, to be read one after the other. If not, they belong together row by row, as with
+ * dates at the right margin, a rail of labels, or a table.
+ */
+export function areColumns({ left, right, crossings }: Sides, headingWords: readonly string[]): boolean {
+  const [a, b] = [describe(left, headingWords), describe(right, headingWords)];
+  const [fewer, more] = a.lines <= b.lines ? [a, b] : [b, a];
+  if (fewer.lines < 2 || more.lines < 3) return false;
+  if (Math.min(bottomOf(a.box), bottomOf(b.box)) <= Math.max(a.box.y, b.box.y)) return false;
+  const [firsts, others] = [fewer, more].map(({ rows }) => rows.map(([first]) => first as Piece)) as [Piece[], Piece[]];
+  const onBaseline = (piece: Piece, other: Piece) => level(piece, other) && Math.abs(bottomOf(piece.box) - bottomOf(other.box)) < 1.5;
+  const aligned = firsts.filter((piece) => others.some((other) => onBaseline(piece, other))).length / firsts.length;
+  const isRail = ({ lines, headings, dates, labels }: typeof a) => (headings + 2 * dates + labels) / lines > 0.7;
+  const signals: [holds: boolean, weight: number][] = [
+    [b.headings > 0 && a.headings > 0, 3],
+    [b.headings > 0, 2],
+    [b.headings > 1, 1],
+    [a.headings > 0 && a.lines >= 4 * a.headings && !isRail(a), 1],
+    [aligned < 0.5 && fewer.lines >= 4, 2],
+    [crossings <= 2 && fewer.lines >= 3, 2],
+    [[left, right].every((side) => side.filter((piece) => wordsOf(piece).length > 32).length >= 4), 1],
+    [a.lines <= b.lines && isRail(a), b.headings ? -2 : -6],
+    [b.dates / b.lines > 0.3 && !b.headings && b.box.width < a.box.width * 0.6, -6],
+    [aligned > 0.85, -1],
+  ];
+  return signals.reduce((sum, [holds, weight]) => sum + (holds ? weight : 0), 0) >= 3;
+}

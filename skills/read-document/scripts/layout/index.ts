@@ -1,0 +1,76 @@
+import type { Box, Line } from '../../../../domain/reading.js';
+import { finishLine } from '../draft.js';
+import { type Strip, stripsOf } from './columns.js';
+import { findFurniture } from './furniture.js';
+import { around, type Piece, rightOf, type Sheet } from './piece.js';
+import { linesOfColumn } from './rows.js';
+
+/** The part of a column that stands on one page. */
+interface Leg {
+  page: number;
+  pieces: Piece[];
+  furniture?: boolean;
+}
+
+const extentOf = (pieces: readonly Piece[]) => around(pieces.map(({ box }) => box));
+
+/** For each column of a page's first strip, the column of the page before that it continues. */
+function continuations(before: readonly Leg[][], strip: Strip): Leg[][] | undefined {
+  const [left, right] = before.map((legs) => extentOf(legs.flatMap(({ pieces }) => pieces)));
+  if (!left || !right) return undefined;
+  const targets = strip.map(extentOf).map((box) => {
+    if (box.x > rightOf(left) - 5) return before[1];
+    return rightOf(box) < right.x + 5 || (strip.length === 1 && left.width > right.width * 1.3) ? before[0] : undefined;
+  });
+  return targets.includes(undefined) ? undefined : (targets as Leg[][]);
+}
+
+/** Columns in reading order. A column that goes on over the page is read to its end before its neighbour. */
+function columnsOf(pages: readonly Piece[][], headingWords: readonly string[]): Leg[][] {
+  const strips: Leg[][][] = [];
+  pages.forEach((all, index) => {
+    stripsOf(all, headingWords).forEach((strip, position) => {
+      const legs = strip.map((pieces) => ({ page: index + 1, pieces }));
+      const before = position === 0 ? strips.at(-1) : undefined;
+      const targets = before?.length === 1 && strip.length === 1 ? before : before && continuations(before, strip);
+      if (targets) for (const [column, leg] of legs.entries()) targets[column]?.push(leg);
+      else strips.push(legs.map((leg) => [leg]));
+    });
+  });
+  // A column may itself be split, as when a page has three.
+  return strips.flatMap((strip) =>
+    strip.length === 1 ? strip : strip.map((legs) => legs.flatMap(({ page, pieces }) => innerLegs(page, pieces, headingWords))),
+  );
+}
+
+function innerLegs(page: number, pieces: Piece[], headingWords: readonly string[]): Leg[] {
+  const columns = stripsOf(pieces, headingWords).flat();
+  return columns.length > 1 ? columns.flatMap((column) => innerLegs(page, column, headingWords)) : [{ page, pieces }];
+}
+
+function rounded({ x, y, width, height }: Box): Box {
+  return { x: Math.round(x), y: Math.round(y), width: Math.round(width), height: Math.round(height) };
+}
+
+/** The one layout stage: positioned text from a PDF, from OCR or from text boxes becomes lines in reading order. */
+export function layOut(sheets: readonly Sheet[], headingWords: readonly string[], withFurniture = true): Line[] {
+  const { repeats, footers } = findFurniture(withFurniture ? sheets : []);
+  const select = (keep: (piece: Piece) => boolean) => sheets.map(({ pieces }) => pieces.filter(keep));
+  const body = select((piece) => !repeats.has(piece) && !footers.has(piece));
+  const trailing = (pages: Piece[][], furniture = false) => pages.map((pieces, index) => [{ page: index + 1, pieces, furniture }]);
+  const columns: Leg[][] = [
+    ...columnsOf(body, headingWords),
+    ...trailing(select((piece) => footers.has(piece))),
+    ...sheets.flatMap(({ asides = [] }, index) => asides.map((piece) => [{ page: index + 1, pieces: [piece] }])),
+    ...trailing(select((piece) => repeats.has(piece)), true),
+  ];
+  return columns.flatMap((legs, block) => {
+    const extent = extentOf(legs.flatMap(({ pieces }) => pieces));
+    // Where no line is full, the longest one says nothing about the margin.
+    const full = legs.flatMap(({ pieces }) => pieces).filter(({ box }) => rightOf(box) > rightOf(extent) - 40);
+    const margin = rightOf(extent) + (full.length > 1 ? 0 : 25);
+    return legs.flatMap(({ page, pieces, furniture }) =>
+      linesOfColumn(pieces, margin).flatMap(({ draft, box }) => finishLine({ ...draft, furniture }, { page, block, box: rounded(box) })),
+    );
+  });
+}

@@ -1,0 +1,68 @@
+import type { Box } from '../../../../domain/reading.js';
+import { type Draft, textOf } from '../draft.js';
+import { around, bottomOf, type Piece, rightOf, sizeOf } from './piece.js';
+
+/** In ems: a wider gap is a tab, a narrower one a space, and below the second the word goes on. */
+const TAB_GAP = 1;
+const SPACE_GAP = 0.12;
+
+/** The extent of a piece's first line. */
+function leadOf(piece: Piece): [top: number, bottom: number] {
+  return [piece.box.y, piece.box.y + Math.min(piece.box.height, sizeOf(piece) * 1.5)];
+}
+
+export function level(a: Piece, b: Piece): boolean {
+  const [[topA, bottomA], [topB, bottomB]] = [leadOf(a), leadOf(b)];
+  return Math.min(bottomA, bottomB) - Math.max(topA, topB) > 0.5 * Math.min(bottomA - topA, bottomB - topB);
+}
+
+/** Top to bottom, each from left to right. */
+export function rowsOf(pieces: readonly Piece[]): Piece[][] {
+  const rows: Piece[][] = [];
+  for (const piece of pieces.toSorted((a, b) => a.box.y - b.box.y)) {
+    const row = rows.at(-1);
+    if (row?.slice(-8).every((other) => level(other, piece))) row.push(piece);
+    else rows.push([piece]);
+  }
+  return rows.map((row) => row.sort((a, b) => a.box.x - b.box.x));
+}
+
+/** Pieces that stand side by side. Their first lines make one line, and their other lines follow piece by piece. */
+function draftsOf(row: readonly Piece[]): Draft[] {
+  const stretches = row.flatMap((piece, index) => {
+    const own = piece.drafts[0]?.stretches ?? [];
+    const before = row[index - 1];
+    if (!before) return own;
+    const size = Math.min(sizeOf(piece), sizeOf(before));
+    const gap = (piece.box.x - rightOf(before.box)) / size;
+    return [{ size, text: gap > TAB_GAP || gap < -TAB_GAP ? '\t' : gap > SPACE_GAP ? ' ' : '' }, ...own];
+  });
+  return [{ ...row[0]?.drafts[0], stretches }, ...row.flatMap(({ drafts }) => drafts.slice(1))];
+}
+
+export interface PlacedDraft {
+  draft: Draft;
+  box: Box;
+}
+
+/** Whether the line's first word would have been too long for the line above. */
+function spillsOver(above: Box, { draft, box }: PlacedDraft, margin: number): boolean {
+  const text = textOf(draft).trim();
+  const word = /^(\p{Script=Han}.?|\S+)/u.exec(text)?.[0].length ?? 0;
+  const letter = Math.min(box.width / Math.max(text.length, 1), box.height);
+  return above.width > box.height * 8 && rightOf(above) + (word + 2) * letter * 1.15 > margin;
+}
+
+/** The lines of one column. `margin` is how far to the right its text may run. */
+export function linesOfColumn(pieces: readonly Piece[], margin: number): PlacedDraft[] {
+  const rows = rowsOf(pieces).map((row) => ({ drafts: draftsOf(row), box: around(row.map(({ box }) => box)) }));
+  const gaps = rows.map(({ box }, index) => box.y - bottomOf(rows[index - 1]?.box ?? box));
+  const usual = gaps.slice(1).sort((a, b) => a - b)[Math.floor(gaps.length / 4)] ?? 0;
+  return rows.flatMap(({ drafts, box }, index) => {
+    const [first, ...rest] = drafts as [Draft, ...Draft[]];
+    const above = rows[index - 1]?.box;
+    const spaced = first.spaced || (gaps[index] as number) > Math.max(usual, 0) + Math.min(box.height, 12) * 0.35;
+    const wrapped = first.wrapped ?? (above && !spaced && spillsOver(above, { draft: first, box }, margin));
+    return [{ ...first, spaced, wrapped }, ...rest].map((draft) => ({ draft, box }));
+  });
+}

@@ -1,0 +1,49 @@
+import type { Box } from '../../../../domain/reading.js';
+import type { Stretch } from '../draft.js';
+import { around, bottomOf, type Piece, rightOf } from './piece.js';
+
+export interface Word extends Stretch {
+  box: Box;
+  /** A space stands before it. */
+  parted: boolean;
+}
+
+/** In ems. A wider gap may be the gutter between two columns. */
+const WIDEST_SPACE = 0.9;
+
+function follows(before: Word, word: Word): boolean {
+  const size = Math.max(before.size, word.size);
+  const gap = word.box.x - rightOf(before.box);
+  return Math.abs(bottomOf(word.box) - bottomOf(before.box)) < size * 0.5 && gap > -size * 0.6 && gap < size * WIDEST_SPACE;
+}
+
+/** "E D U C A T I O N" is one word; only the gaps that are clearly wider than the rest part words. */
+function closeLetterSpacing(words: Word[]): Word[] {
+  const tokens = words.map(({ text, parted }) => (parted ? ` ${text}` : text)).join('').trim().split(' ');
+  if (tokens.length < 4 || tokens.filter((token) => /^\p{L}$/u.test(token)).length < tokens.length * 0.7) return words;
+  const gaps = words.map((word, index) => word.box.x - rightOf((words[index - 1] ?? word).box));
+  const usual = gaps.slice(1).sort((a, b) => a - b)[Math.floor((gaps.length - 1) / 2)] ?? 0;
+  return words.map((word, index) => ({ ...word, parted: (gaps[index] as number) > usual + word.size * 0.17 }));
+}
+
+function pieceOf(words: Word[]): Piece {
+  const stretches: Stretch[] = [];
+  for (const [index, { text, parted, size, bold, italic }] of closeLetterSpacing(words).entries()) {
+    const last = stretches.at(-1);
+    const spaced = parted && index > 0 ? ` ${text}` : text;
+    if (last && last.size === size && last.bold === bold && last.italic === italic) last.text += spaced;
+    else stretches.push({ text: spaced, size, bold, italic });
+  }
+  return { box: around(words.map(({ box }) => box)), drafts: [{ stretches }] };
+}
+
+/** Joins words, in the order in which they are drawn, into pieces. */
+export function piecesOf(words: readonly Word[]): Piece[] {
+  const groups: Word[][] = [];
+  for (const word of words) {
+    const group = groups.at(-1);
+    if (group && follows(group.at(-1) as Word, word)) group.push(word);
+    else groups.push([word]);
+  }
+  return groups.map(pieceOf);
+}

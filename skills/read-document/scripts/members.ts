@@ -1,0 +1,16 @@
+import { posix } from 'node:path';
+import type { Member } from '../../../domain/skill.js';
+
+/** Names are only labels, but must be plain, relative and different from each other. */
+export function withPlainNames(members: readonly Member[]): Member[] {
+  const taken = new Set<string>();
+  return members.map((member) => {
+    const steps = member.name.replace(/[\p{Cc}\p{Cs}]/gu, '').split(/[\\/]/);
+    const plain = steps.filter((step) => !/^(\.{0,2}|[a-z]:)$/i.test(step)).join('/') || 'unnamed';
+    const extension = posix.extname(plain);
+    let name = plain;
+    for (let copy = 2; taken.has(name); copy++) name = `${plain.slice(0, plain.length - extension.length)} (${copy})${extension}`;
+    taken.add(name);
+    return { ...member, name };
+  });
+}

@@ -1,0 +1,59 @@
+import { createRequire } from 'node:module';
+import { dirname, join } from 'node:path';
+import { gunzipSync } from 'node:zlib';
+import fs from 'fs-extra';
+import Tesseract from 'tesseract.js';
+
+export type Script = 'latin' | 'chinese';
+
+function dataFolder(language: string, edition = '4.0.0_best_int'): string {
+  return join(dirname(createRequire(import.meta.url).resolve(`@tesseract.js-data/${language}/package.json`)), edition);
+}
+
+/** With local data and no cache, nothing is fetched or written. Without an error handler, a bad image ends the process. */
+function start(language: string, mode: Tesseract.OEM, langPath: string): Promise<Tesseract.Worker> {
+  // Missing data would leave the worker's start hanging for ever.
+  fs.accessSync(join(langPath, `${language}.traineddata.gz`));
+  return Tesseract.createWorker(language, mode, { langPath, cacheMethod: 'none', errorHandler: () => {} });
+}
+
+async function startReader(script: Script): Promise<Tesseract.Worker> {
+  const worker = await start('eng', Tesseract.OEM.LSTM_ONLY, dataFolder('eng'));
+  if (script === 'chinese') {
+    // A worker takes one data folder, and each language's package has its own.
+    const data = gunzipSync(await fs.readFile(join(dataFolder('chi_sim'), 'chi_sim.traineddata.gz')));
+    await worker.FS('writeFile', ['chi_sim.traineddata', data]);
+    await worker.reinitialize('eng', Tesseract.OEM.LSTM_ONLY, { tessedit_load_sublangs: 'chi_sim' } as never);
+  }
+  await worker.setParameters({ tessedit_pageseg_mode: Tesseract.PSM.AUTO, preserve_interword_spaces: '1', user_defined_dpi: '200' });
+  return worker;
+}
+
+const workers = new Map<string, Promise<Tesseract.Worker>>();
+
+/** Workers are kept for the next page, but keep the process alive only while they work. */
+async function using<Result>(name: string, create: () => Promise<Tesseract.Worker>, use: (worker: Tesseract.Worker) => Promise<Result>): Promise<Result> {
+  const starting = workers.get(name) ?? create();
+  workers.set(name, starting);
+  const worker = await starting;
+  const thread = (worker as unknown as { worker: { ref(): void; unref(): void } }).worker;
+  thread.ref();
+  try {
+    return await use(worker);
+  } finally {
+    thread.unref();
+  }
+}
+
+export async function linesIn(png: Buffer, script: Script): Promise<Tesseract.Line[]> {
+  const read = (worker: Tesseract.Worker) => worker.recognize(png, { rotateAuto: true }, { blocks: true, text: false });
+  const { data } = await using(script, () => startReader(script), read);
+  return (data.blocks ?? []).flatMap(({ paragraphs }) => paragraphs.flatMap(({ lines }) => lines));
+}
+
+/** The degrees by which to turn the picture clockwise to make it upright; undefined with too little text to tell. */
+export async function turnNeeded(png: Buffer): Promise<number | undefined> {
+  const create = () => start('osd', Tesseract.OEM.TESSERACT_ONLY, dataFolder('osd', '4.0.0'));
+  const { data } = await using('osd', create, (worker) => worker.detect(png));
+  return data.orientation_degrees ?? undefined;
+}

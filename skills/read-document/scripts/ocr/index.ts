@@ -1,0 +1,94 @@
+import sharp from 'sharp';
+import type Tesseract from 'tesseract.js';
+import type { Sheet } from '../layout/piece.js';
+import { piecesOf, type Word } from '../layout/words.js';
+import type { Thresholds } from '../thresholds.js';
+import { linesIn, type Script, turnNeeded } from './engine.js';
+
+export interface Raster {
+  data: Uint8Array;
+  width: number;
+  height: number;
+  channels: 1 | 4;
+  /** Pixels to a point. */
+  scale: number;
+}
+
+export interface Recognised {
+  sheet: Sheet;
+  /** 0-100, by length of word. 0 if there is ink but no text. */
+  confidence: number;
+  /** The picture did not have to be turned. */
+  upright: boolean;
+}
+
+const HAN = /\p{Script=Han}/u;
+/** What OCR makes of a bullet. */
+const BULLET_LOOKALIKE = /^[e¢«*©®°+=»o0.。@]{1,2}$/;
+
+function wordsOfLine(line: Tesseract.Line, scale: number): Word[] {
+  const { x0, y0, x1, y1 } = line.baseline;
+  const stated = (line.rowAttributes as { rowHeight?: number }).rowHeight;
+  const size = Math.round((stated || line.bbox.y1 - line.bbox.y0) / scale);
+  const baseline = (x1 > x0 ? (y0 + y1) / 2 : line.bbox.y1) / scale;
+  return line.words.map(({ text, bbox }, index) => {
+    const before = line.words[index - 1];
+    const near = before && bbox.x0 - before.bbox.x1 < size * scale * 0.6;
+    const box = { x: bbox.x0 / scale, y: baseline - size * 0.8, width: (bbox.x1 - bbox.x0) / scale, height: size };
+    const parted = !(near && [before.text.at(-1), text[0]].some((edge) => HAN.test(edge ?? '')));
+    return { text: !before && line.words.length > 1 && BULLET_LOOKALIKE.test(text) ? '•' : text, box, size, parted };
+  });
+}
+
+interface Attempt extends Recognised {
+  png: Buffer;
+  /** Confident characters: of two attempts, the one with more is better. */
+  yield: number;
+  /** The share of words that the engine doubts. */
+  doubted: number;
+}
+
+async function attempt({ data, width, height, channels, scale }: Raster, degrees: number, script: Script): Promise<Attempt> {
+  const png = await sharp(data, { raw: { width, height, channels }, limitInputPixels: false }).removeAlpha().rotate(degrees).toColourspace('b-w').withDensity(200).png({ compressionLevel: 1 }).toBuffer();
+  const lines = await linesIn(png, script);
+  const words = lines.flatMap((line) => line.words).filter(({ text }) => /[\p{L}\p{N}]/u.test(text));
+  const weight = ({ text }: Tesseract.Word) => text.length * (HAN.test(text) ? 2.5 : 1);
+  const sum = (value: (word: Tesseract.Word) => number) => words.reduce((total, word) => total + value(word), 0);
+  // The engine reads text that runs down the page too, but then its boxes cannot be laid out.
+  const sideways = sum(({ text, bbox }) => (text.length > 3 ? Math.sign(bbox.y1 - bbox.y0 - (bbox.x1 - bbox.x0)) : 0)) > 0;
+  const trust = sideways ? 0.5 : 1;
+  const [across, down] = degrees % 180 ? [height, width] : [width, height];
+  return {
+    png,
+    sheet: { width: across / scale, height: down / scale, pieces: lines.flatMap((line) => piecesOf(wordsOfLine(line, scale))) },
+    confidence: Math.round((trust * sum((word) => word.confidence * weight(word))) / (sum(weight) || 1)),
+    yield: trust * sum((word) => (word.confidence > 70 ? weight(word) : 0)),
+    doubted: sum(({ confidence }) => Number(confidence < 50)) / (words.length || 1),
+    upright: degrees === 0,
+  };
+}
+
+function isBlank({ data, channels }: Raster, { scan }: Thresholds): boolean {
+  let [sum, inked] = [0, 0];
+  const pixels = data.length / channels;
+  for (let at = 0; at < data.length; at += channels) sum += data[at] as number;
+  for (let at = 0; at < data.length; at += channels) if (Math.abs((data[at] as number) - sum / pixels) > 40) inked++;
+  return inked < pixels * scan.blankInkShare;
+}
+
+/** Reads one page. English and upright is tried first, since it is the usual case and the quickest. */
+export async function recognise(raster: Raster, thresholds: Thresholds): Promise<Recognised> {
+  const { width, height, scale } = raster;
+  if (isBlank(raster, thresholds)) return { sheet: { width: width / scale, height: height / scale, pieces: [] }, confidence: 100, upright: true };
+  const good = ({ confidence, doubted }: Attempt) => confidence >= thresholds.ocr.goodConfidence && doubted < 0.08;
+  let best = await attempt(raster, 0, 'latin');
+  if (good(best)) return best;
+  const degrees = best.confidence < thresholds.ocr.poorConfidence ? ((await turnNeeded(best.png)) ?? 0) : 0;
+  const others: [number, Script][] = degrees ? [[degrees, 'latin'], [degrees, 'chinese'], [0, 'chinese']] : [[0, 'chinese']];
+  for (const [turn, script] of others) {
+    const next = await attempt(raster, turn, script);
+    if (next.yield > best.yield * 1.03) best = next;
+    if (good(best)) break;
+  }
+  return best;
+}

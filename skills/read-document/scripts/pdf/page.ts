@@ -1,0 +1,109 @@
+import type { Box } from '../../../../domain/reading.js';
+import { floatsAt, type Pdfium, textAtScratch } from './pdfium.js';
+
+/** An open page, seen upright, with the origin at its top left corner. */
+export interface PdfPage {
+  pdfium: Pdfium;
+  handle: number;
+  /** Quarter turns clockwise, on top of the page's own rotation. */
+  turns: number;
+  width: number;
+  height: number;
+  /** From PDF space: x' = a x + c y + e, y' = b x + d y + f. */
+  matrix: [a: number, b: number, c: number, d: number, e: number, f: number];
+}
+
+const FINE = 100;
+
+export function viewOf(pdfium: Pdfium, handle: number, turns: number): PdfPage {
+  const { call, heap, scratch } = pdfium;
+  const sides = [call.FPDF_GetPageWidthF(handle), call.FPDF_GetPageHeightF(handle)];
+  const [width, height] = (turns % 2 ? sides.reverse() : sides) as [number, number];
+  function place(x: number, y: number): [number, number] {
+    call.FPDF_PageToDevice(handle, 0, 0, width * FINE, height * FINE, turns, x, y, scratch, scratch + 4);
+    return [(heap.HEAP32[scratch / 4] as number) / FINE, (heap.HEAP32[scratch / 4 + 1] as number) / FINE];
+  }
+  const [[e, f], across, up] = [place(0, 0), place(1000, 0), place(0, 1000)];
+  const matrix: PdfPage['matrix'] = [(across[0] - e) / 1000, (across[1] - f) / 1000, (up[0] - e) / 1000, (up[1] - f) / 1000, e, f];
+  return { pdfium, handle, turns, width, height, matrix };
+}
+
+export function boxOn({ matrix: [a, b, c, d, e, f] }: PdfPage, x1: number, y1: number, x2: number, y2: number): Box {
+  const [left, right] = [a * x1 + c * y1 + e, a * x2 + c * y2 + e];
+  const [top, bottom] = [b * x1 + d * y1 + f, b * x2 + d * y2 + f];
+  return { x: Math.min(left, right), y: Math.min(top, bottom), width: Math.abs(right - left), height: Math.abs(bottom - top) };
+}
+
+const [TEXT, IMAGE, SHADING, FORM] = [1, 3, 4, 5];
+
+export interface PageObjects {
+  texts: number[];
+  /** An image inside a form counts with the form's whole box. */
+  pictures: Box[];
+  /** Something other than flat shapes could lie over or under the text. */
+  textured: boolean;
+  shapes: number;
+}
+
+export function objectsOf(page: PdfPage): PageObjects {
+  const { call, scratch } = page.pdfium;
+  const found: PageObjects = { texts: [], pictures: [], textured: false, shapes: 0 };
+  const measured = new Set<number>();
+  function visit(object: number, outermost: number): void {
+    const type = call.FPDFPageObj_GetType(object);
+    if (type === TEXT) found.texts.push(object);
+    else if (type === FORM) {
+      for (let index = 0, count = call.FPDFFormObj_CountObjects(object); index < count; index++) {
+        visit(call.FPDFFormObj_GetObject(object, index), outermost);
+      }
+    } else found.shapes++;
+    found.textured ||= type === IMAGE || type === SHADING;
+    if (type === IMAGE && !measured.has(outermost) && call.FPDFPageObj_GetBounds(outermost, scratch, scratch + 4, scratch + 8, scratch + 12)) {
+      measured.add(outermost);
+      found.pictures.push(boxOn(page, ...(floatsAt(page.pdfium, 4) as [number, number, number, number])));
+    }
+  }
+  for (let index = 0, count = call.FPDFPage_CountObjects(page.handle); index < count; index++) {
+    const object = call.FPDFPage_GetObject(page.handle, index);
+    visit(object, object);
+  }
+  return found;
+}
+
+export function linksOf({ pdfium, handle }: PdfPage, document: number): string[] {
+  const { call, heap, scratch } = pdfium;
+  const links: string[] = [];
+  for (let position = 0; ; ) {
+    heap.HEAP32[scratch / 4] = position;
+    if (!call.FPDFLink_Enumerate(handle, scratch, scratch + 4)) return links.filter(Boolean);
+    position = heap.HEAP32[scratch / 4] as number;
+    const action = call.FPDFLink_GetAction(heap.HEAP32[scratch / 4 + 1] as number);
+    if (action) links.push(textAtScratch(pdfium, call.FPDFAction_GetURIPath(document, action, scratch, 512)));
+  }
+}
+
+/** Four bytes to a pixel: red, green, blue and one unused. */
+export interface Picture {
+  data: Uint8Array;
+  width: number;
+  height: number;
+  /** Pixels to a point. */
+  scale: number;
+}
+
+const [BGRX, RED_FIRST] = [3, 0x10];
+
+/** At `scale`, or smaller if that would take more than `mostPixels`. */
+export function render(page: PdfPage, wanted: number, mostPixels: number): Picture {
+  const { call, heap } = page.pdfium;
+  const scale = Math.min(wanted, Math.sqrt(mostPixels / (page.width * page.height)));
+  const [width, height] = [Math.ceil(page.width * scale), Math.ceil(page.height * scale)];
+  const bitmap = call.FPDFBitmap_CreateEx(width, height, BGRX, 0, 0);
+  if (!bitmap) throw new Error('a page cannot be drawn');
+  call.FPDFBitmap_FillRect(bitmap, 0, 0, width, height, 0xffffffff);
+  call.FPDF_RenderPageBitmap(bitmap, page.handle, 0, 0, width, height, page.turns, RED_FIRST);
+  const start = call.FPDFBitmap_GetBuffer(bitmap);
+  const data = heap.HEAPU8.slice(start, start + width * height * 4);
+  call.FPDFBitmap_Destroy(bitmap);
+  return { data, width, height, scale };
+}

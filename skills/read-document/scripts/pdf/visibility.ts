@@ -1,0 +1,77 @@
+import type { Box } from '../../../../domain/reading.js';
+import { blend, type Colour, contrast, WHITE } from '../colour.js';
+import { HOW } from '../hidden.js';
+import { bottomOf, holdsCentre, rightOf } from '../layout/piece.js';
+import type { Thresholds } from '../thresholds.js';
+import type { PdfWord } from './characters.js';
+import { type PageObjects, type PdfPage, type Picture, render } from './page.js';
+
+const MOST_PIXELS = 4e6;
+
+/** Whether any pixel in the box differs by `least` from its partner: the same pixel in `other`, or one colour. */
+function differs({ data, width, height, scale }: Picture, box: Box, other: Picture | Colour, least: number): boolean {
+  const [left, right] = [Math.max(0, Math.floor(box.x * scale)), Math.min(width, Math.ceil(rightOf(box) * scale))];
+  const [top, bottom] = [Math.max(0, Math.floor(box.y * scale)), Math.min(height, Math.ceil(bottomOf(box) * scale))];
+  const flat = !('data' in other);
+  const partner = 'data' in other ? other.data : other;
+  for (let y = top; y < bottom; y++) {
+    for (let at = (y * width + left) * 4, end = (y * width + right) * 4; at < end; at += 4) {
+      for (let channel = 0; channel < 3; channel++) {
+        if (Math.abs((data[at + channel] as number) - (partner[flat ? channel : at + channel] as number)) >= least) return true;
+      }
+    }
+  }
+  return false;
+}
+
+function colourAt({ data, width, height, scale }: Picture, x: number, y: number): Colour {
+  const clamp = (value: number, size: number) => Math.min(size - 1, Math.max(0, Math.floor(value * scale)));
+  const at = (clamp(y, height) * width + clamp(x, width)) * 4;
+  return [data[at] as number, data[at + 1] as number, data[at + 2] as number];
+}
+
+function withoutText(page: PdfPage, { texts }: PageObjects): Picture {
+  const { call } = page.pdfium;
+  for (const object of texts) call.FPDFPageObj_SetIsActive(object, 0);
+  const picture = render(page, 1, MOST_PIXELS);
+  for (const object of texts) call.FPDFPageObj_SetIsActive(object, 1);
+  return picture;
+}
+
+/** The share of the page that is clearly darker or lighter than its corner. */
+export function inkShare(page: PdfPage): number {
+  const { data } = render(page, 1, MOST_PIXELS);
+  let inked = 0;
+  for (let at = 1; at < data.length; at += 4) if (Math.abs((data[at] as number) - (data[1] as number)) > 48) inked++;
+  return inked / (data.length / 4);
+}
+
+/** For each word, how it is hidden from a person who looks at the page, or undefined if it can be seen. */
+export function concealment(page: PdfPage, objects: PageObjects, words: readonly PdfWord[], { hidden }: Thresholds): (string | undefined)[] {
+  if (!words.length) return [];
+  const least = hidden.leastContrast;
+  const shown = render(page, 1, MOST_PIXELS);
+  // Dark text on bare paper needs no second picture to compare with.
+  const pale = words.some(({ ink }) => contrast(blend(ink.colour, WHITE, ink.opacity), WHITE) < least);
+  const bare = objects.textured || pale || objects.shapes > 0 ? withoutText(page, objects) : undefined;
+  // A font for another script that the file does not carry is drawn as nothing here, though a viewer would show it.
+  const undrawable = new Set(words.filter(({ ink, text }) => !ink.embedded && /(?!\p{Script=Latin})\p{L}/u.test(text)).map(({ ink }) => ink));
+  const paper = { x: 0, y: 0, width: page.width, height: page.height };
+
+  function howHidden({ ink, box, text }: PdfWord): string | undefined {
+    if (!holdsCentre(paper, box)) return HOW.offPage;
+    if (ink.size < hidden.smallestPoints || (text.length > 3 && !ink.direction && box.width / text.length < 0.6)) return HOW.tiny;
+    if (ink.unpainted) return HOW.marked;
+    const behind = bare ? colourAt(bare, box.x + box.width / 2, box.y + box.height / 2) : WHITE;
+    const core = { ...box, y: box.y + box.height * 0.25, height: box.height * 0.5 };
+    const blends = !ink.outlined && contrast(blend(ink.colour, behind, ink.opacity), behind) < least;
+    if (blends && !(bare && differs(bare, core, behind, least))) return HOW.colour;
+    if (undrawable.has(ink)) return undefined;
+    // Thin strokes at this resolution reach only part of their colour.
+    return differs(shown, box, bare ?? WHITE, least / 2) ? undefined : HOW.covered;
+  }
+
+  const verdicts = words.map((word) => (/[\p{L}\p{N}]/u.test(word.text) ? howHidden(word) : null));
+  // Signs are too slight to be judged by their pixels, and go with the word before them.
+  return verdicts.map((verdict, index) => (verdict !== null ? verdict : words[index - 1]?.ink === words[index]?.ink ? (verdicts[index - 1] ?? undefined) : undefined));
+}

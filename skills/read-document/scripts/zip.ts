@@ -1,0 +1,47 @@
+import { configure, type FileEntry, Uint8ArrayReader, ZipReader } from '@zip.js/zip.js';
+import { MEGABYTE } from '../../../domain/settings.js';
+import { Refusal, type Source } from './reader.js';
+
+configure({ useWebWorkers: false });
+
+/** The files that a ZIP lists. Nothing is unpacked yet. */
+export async function entriesOf({ bytes, limits }: Source): Promise<FileEntry[]> {
+  const entries: FileEntry[] = [];
+  // Names never become paths on disk, so one that climbs out of its folder need not stop the others.
+  const reader = new ZipReader(new Uint8ArrayReader(Uint8Array.from(bytes)), { filenameValidation: 'tolerant' });
+  try {
+    for await (const entry of reader.getEntriesGenerator()) {
+      if (!entry.directory && entries.push(entry) > limits.archiveMembers) break;
+    }
+  } catch {
+    throw new Refusal('corrupt', 'Its list of contents is missing or damaged, as after an interrupted download.');
+  }
+  if (entries.length > limits.archiveMembers) throw new Refusal('too-large', `It holds more than ${limits.archiveMembers} files (limits.archiveMembers).`);
+  return entries;
+}
+
+export function checkUnpackedSize(entries: readonly FileEntry[], megabytes: number, setting: string): void {
+  const total = entries.reduce((sum, { uncompressedSize }) => sum + uncompressedSize, 0);
+  if (total > megabytes * MEGABYTE) throw new Refusal('too-large', `It unpacks to ${Math.ceil(total / MEGABYTE)} MB; the limit is ${megabytes} MB (${setting}).`);
+}
+
+/** Never gives more bytes than the entry declares, since the limits were checked against that. */
+export async function unpack(entry: FileEntry, password?: string): Promise<Uint8Array> {
+  const bytes = new Uint8Array(entry.uncompressedSize);
+  let filled = 0;
+  function write(chunk: Uint8Array): void {
+    bytes.set(chunk, filled);
+    filled += chunk.length;
+  }
+  await entry.getData(new WritableStream({ write }), { password, checkSignature: true });
+  return bytes;
+}
+
+/** The parts of an office document, by name. */
+export async function packageParts(source: Source): Promise<Map<string, Uint8Array>> {
+  const entries = (await entriesOf(source)).filter(({ filename }) => !/(^|\/)(fonts|embeddings)\//i.test(filename));
+  checkUnpackedSize(entries, source.limits.fileMegabytes * 2, 'twice limits.fileMegabytes');
+  const parts = new Map<string, Uint8Array>();
+  for (const entry of entries) parts.set(entry.filename.replaceAll('\\', '/'), await unpack(entry));
+  return parts;
+}
