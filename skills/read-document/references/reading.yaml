@@ -3,6 +3,7 @@ hidden:
   smallestPoints: 3   # anything smaller cannot be read
   leastContrast: 24   # of 255, between text and its background, in the colour channel that differs most
   wordsToFlag: 2      # hidden words that the visible text does not have; fewer are dropped without a flag
+  harmlessWords: [personal, resume, curriculum, vitae, page, template, photo, 个人简历, 求职简历, 模板, 照片]  # left by templates
 
 # When a page of a PDF is read by OCR.
 scan:

@@ -18,6 +18,10 @@ export interface Draft extends Pick<Line, 'bullet' | 'heading' | 'spaced' | 'wra
 
 export const textOf = ({ stretches }: Draft): string => stretches.map(({ text }) => text).join('');
 
+export function sideBySide(drafts: readonly Draft[]): Draft {
+  return { ...drafts[0], stretches: drafts.flatMap(({ stretches }) => [...stretches, { text: '\t', size: 10 }]) };
+}
+
 const TRAIL = '[\\u0080-\\u00bf€‚ƒ„…†‡ˆ‰Š‹ŒŽ‘’“”•–—˜™š›œžŸ\\u200b]';
 const MISDECODED = new RegExp(`[ÂÃ]${TRAIL}|[âï]${TRAIL}{2}|ï[¼‚]|Â(?=\\s|$)`, 'g');
 
@@ -29,7 +33,7 @@ function redecode(misread: string): string {
 
 const PLAIN = /^[\x20-\x7e\t]*$/;
 
-function clean(text: string): string {
+export function clean(text: string): string {
   if (PLAIN.test(text)) return text;
   return text
     .replace(MISDECODED, redecode)

@@ -34,7 +34,7 @@ const LONGEST_QUOTE = 600;
 /** Text that only repeats what is visible, as a shadow or a copy for screen readers does, deceives nobody. */
 export function hiddenTextAnomaly({ hidden, lines }: Reading, thresholds: Thresholds): Anomaly[] {
   if (!hidden.length) return [];
-  const visible = lines.map(({ text }) => text).join(' ');
+  const visible = [...lines.map(({ text }) => text), ...thresholds.hidden.harmlessWords].join(' ');
   const telling = hidden.filter(({ text }) => tokensMissing(text, visible).length > 0);
   if (tokensMissing(telling.map(({ text }) => text).join(' '), visible).length < thresholds.hidden.wordsToFlag) return [];
   const ways = [...new Set(telling.map(({ how }) => how))].join('; ');

@@ -1,6 +1,7 @@
 import { codeOf, messageOf } from '../../../domain/errors.js';
 import { MEGABYTE } from '../../../domain/settings.js';
 import type { Reference, SkillOutput, SkillRun } from '../../../domain/skill.js';
+import { clean } from './draft.js';
 import { CONTAINERS, readerOf } from './formats/index.js';
 import { hiddenTextAnomaly } from './hidden.js';
 import { Refusal, type Source } from './reader.js';
@@ -22,7 +23,7 @@ async function read(source: Source): Promise<Output> {
   if ('members' in content) return { ...content, anomalies: [] };
 
   const { anomalies = [], ...rest } = content;
-  const hidden = rest.hidden.map((passage) => ({ ...passage, text: passage.text.replace(/\s+/g, ' ').trim() }));
+  const hidden = rest.hidden.map((passage) => ({ ...passage, text: clean(passage.text).replace(/\s+/g, ' ').trim() }));
   const reading = { ...rest, format, hidden, links: [...new Set(rest.links)] };
   const found = [...anomalies, ...hiddenTextAnomaly(reading, thresholds)];
   if (reading.lines.some(({ furniture }) => !furniture)) return { reading, anomalies: found };

@@ -29,7 +29,8 @@ export function howHidden(letters: Letters, line: SetLine, { paper, frames, ever
   const { box, frame } = line;
   if (letters.hidden) return letters.hidden;
   if (letters.size < hidden.smallestPoints || (line.paragraph.spacing?.exactly ?? Infinity) < hidden.smallestPoints) return HOW.tiny;
-  if (rightOf(box) < -SLACK || box.x > paper.width + SLACK || bottomOf(box) < -SLACK) return HOW.offPage;
+  const pushed = frame || Math.abs(line.paragraph.spacing?.indent ?? 0) > paper.left;
+  if (pushed && (rightOf(box) < -SLACK || box.x > paper.width + SLACK || bottomOf(box) < -SLACK)) return HOW.offPage;
   if (frame?.from[1] === 'page' && frame.box.y > paper.height) return HOW.offPage;
   if (frame && Math.min(frame.box.width, frame.box.height) < hidden.smallestPoints) return HOW.covered;
   const over = frames.filter((other) => other.frame.covers && other.frame.depth > (frame?.depth ?? -Infinity));

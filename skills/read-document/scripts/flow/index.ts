@@ -1,5 +1,5 @@
 import type { HiddenText, Line } from '../../../../domain/reading.js';
-import { type Draft, finishLine, textOf } from '../draft.js';
+import { type Draft, finishLine, sideBySide, textOf } from '../draft.js';
 import { addHidden } from '../hidden.js';
 import { layOut } from '../layout/index.js';
 import { around, type Piece, type Sheet } from '../layout/piece.js';
@@ -14,11 +14,6 @@ function draftOf({ paragraph, letters, first }: SetLine, afterBlank: boolean): D
   const { bullet, heading, wrapped = false, spacing } = paragraph;
   return { stretches: letters, heading, wrapped, bullet: first && bullet, spaced: afterBlank || (first && (spacing?.before ?? 0) >= 6) };
 }
-
-const sideBySide = (drafts: readonly Draft[]): Draft => ({
-  ...drafts[0],
-  stretches: drafts.flatMap(({ stretches }) => [...stretches, { text: '\t', size: 10 }]),
-});
 
 /** A row's cells are read one after the other, except that a brief cell, such as a date, joins its neighbour's lines. */
 function draftsOfRow(cells: readonly SetBlock[][]): Draft[] {

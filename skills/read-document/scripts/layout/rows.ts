@@ -1,5 +1,5 @@
 import type { Box } from '../../../../domain/reading.js';
-import { type Draft, textOf } from '../draft.js';
+import { type Draft, sideBySide, textOf } from '../draft.js';
 import { around, bottomOf, type Piece, rightOf, sizeOf } from './piece.js';
 
 /** In ems: a wider gap is a tab, a narrower one a space, and below the second the word goes on. */
@@ -37,7 +37,11 @@ function draftsOf(row: readonly Piece[]): Draft[] {
     const gap = (piece.box.x - rightOf(before.box)) / size;
     return [{ size, text: gap > TAB_GAP || gap < -TAB_GAP ? '\t' : gap > SPACE_GAP ? ' ' : '' }, ...own];
   });
-  return [{ ...row[0]?.drafts[0], stretches }, ...row.flatMap(({ drafts }) => drafts.slice(1))];
+  const rests = row.map(({ drafts }) => drafts.slice(1)).filter((drafts) => drafts.length);
+  // A box of labels beside a box of their values.
+  const paired = rests.length > 1 && rests.every(({ length }) => length === rests[0]?.length) && rests[0]?.every((draft) => textOf(draft).replace(/\s/g, '').length <= 12);
+  const below = paired ? rests[0]?.map((_, line) => sideBySide(rests.map((drafts) => drafts[line] as Draft))) : undefined;
+  return [{ ...row[0]?.drafts[0], stretches }, ...(below ?? rests.flat())];
 }
 
 export interface PlacedDraft {

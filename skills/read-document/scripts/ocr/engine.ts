@@ -1,6 +1,6 @@
 import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
-import { gunzipSync } from 'node:zlib';
+import { tmpdir } from 'node:os';
 import fs from 'fs-extra';
 import Tesseract from 'tesseract.js';
 
@@ -13,18 +13,27 @@ function dataFolder(language: string, edition = '4.0.0_best_int'): string {
 /** With local data and no cache, nothing is fetched or written. Without an error handler, a bad image ends the process. */
 function start(language: string, mode: Tesseract.OEM, langPath: string): Promise<Tesseract.Worker> {
   // Missing data would leave the worker's start hanging for ever.
-  fs.accessSync(join(langPath, `${language}.traineddata.gz`));
+  for (const each of language.split('+')) fs.accessSync(join(langPath, `${each}.traineddata.gz`));
   return Tesseract.createWorker(language, mode, { langPath, cacheMethod: 'none', errorHandler: () => {} });
 }
 
-async function startReader(script: Script): Promise<Tesseract.Worker> {
-  const worker = await start('eng', Tesseract.OEM.LSTM_ONLY, dataFolder('eng'));
-  if (script === 'chinese') {
-    // A worker takes one data folder, and each language's package has its own.
-    const data = gunzipSync(await fs.readFile(join(dataFolder('chi_sim'), 'chi_sim.traineddata.gz')));
-    await worker.FS('writeFile', ['chi_sim.traineddata', data]);
-    await worker.reinitialize('eng', Tesseract.OEM.LSTM_ONLY, { tessedit_load_sublangs: 'chi_sim' } as never);
+/** A worker takes one data folder, and each language's package has its own. */
+async function startBilingual(): Promise<Tesseract.Worker> {
+  const folder = await fs.mkdtemp(join(tmpdir(), 'secondlook-ocr-'));
+  try {
+    for (const language of ['eng', 'chi_sim']) {
+      const file = `${language}.traineddata.gz`;
+      await fs.copy(join(dataFolder(language), file), join(folder, file));
+    }
+    // In the other order, English is lost.
+    return await start('eng+chi_sim', Tesseract.OEM.LSTM_ONLY, folder);
+  } finally {
+    await fs.remove(folder);
   }
+}
+
+async function startReader(script: Script): Promise<Tesseract.Worker> {
+  const worker = await (script === 'chinese' ? startBilingual() : start('eng', Tesseract.OEM.LSTM_ONLY, dataFolder('eng')));
   await worker.setParameters({ tessedit_pageseg_mode: Tesseract.PSM.AUTO, preserve_interword_spaces: '1', user_defined_dpi: '200' });
   return worker;
 }

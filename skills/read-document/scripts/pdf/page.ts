@@ -28,19 +28,23 @@ export function viewOf(pdfium: Pdfium, handle: number, turns: number): PdfPage {
   return { pdfium, handle, turns, width, height, matrix };
 }
 
-export function boxOn({ matrix: [a, b, c, d, e, f] }: PdfPage, x1: number, y1: number, x2: number, y2: number): Box {
-  const [left, right] = [a * x1 + c * y1 + e, a * x2 + c * y2 + e];
-  const [top, bottom] = [b * x1 + d * y1 + f, b * x2 + d * y2 + f];
+export function boxOn({ matrix }: PdfPage, x1: number, y1: number, x2: number, y2: number): Box {
+  const left = matrix[0] * x1 + matrix[2] * y1 + matrix[4];
+  const right = matrix[0] * x2 + matrix[2] * y2 + matrix[4];
+  const top = matrix[1] * x1 + matrix[3] * y1 + matrix[5];
+  const bottom = matrix[1] * x2 + matrix[3] * y2 + matrix[5];
   return { x: Math.min(left, right), y: Math.min(top, bottom), width: Math.abs(right - left), height: Math.abs(bottom - top) };
 }
 
-const [TEXT, IMAGE, SHADING, FORM] = [1, 3, 4, 5];
+const [TEXT, PATH, IMAGE, FORM] = [1, 2, 3, 5];
+/** In points. A thinner or smaller shape is a rule or a bullet. */
+const THINNEST_AREA = 5;
 
 export interface PageObjects {
   texts: number[];
   /** An image inside a form counts with the form's whole box. */
   pictures: Box[];
-  /** Something other than flat shapes could lie over or under the text. */
+  /** Something that could hide text lies on the page. */
   textured: boolean;
   shapes: number;
 }
@@ -49,6 +53,16 @@ export function objectsOf(page: PdfPage): PageObjects {
   const { call, scratch } = page.pdfium;
   const found: PageObjects = { texts: [], pictures: [], textured: false, shapes: 0 };
   const measured = new Set<number>();
+  function isFilledArea(path: number): boolean {
+    call.FPDFPageObj_GetBounds(path, scratch, scratch + 4, scratch + 8, scratch + 12);
+    const [left = 0, bottom = 0, right = 0, top = 0] = floatsAt(page.pdfium, 4);
+    if (Math.min(right - left, top - bottom) < THINNEST_AREA) return false;
+    // White paper under the text changes nothing, and white over it shows without a comparison.
+    call.FPDFPath_GetDrawMode(path, scratch + 16, scratch + 20);
+    call.FPDFPageObj_GetFillColor(path, scratch, scratch + 4, scratch + 8, scratch + 12);
+    const [red, green, blue, , , stroked] = page.pdfium.heap.HEAP32.subarray(scratch / 4, scratch / 4 + 6);
+    return stroked !== 0 || red !== 255 || green !== 255 || blue !== 255;
+  }
   function visit(object: number, outermost: number): void {
     const type = call.FPDFPageObj_GetType(object);
     if (type === TEXT) found.texts.push(object);
@@ -56,8 +70,10 @@ export function objectsOf(page: PdfPage): PageObjects {
       for (let index = 0, count = call.FPDFFormObj_CountObjects(object); index < count; index++) {
         visit(call.FPDFFormObj_GetObject(object, index), outermost);
       }
-    } else found.shapes++;
-    found.textured ||= type === IMAGE || type === SHADING;
+    } else {
+      found.shapes++;
+      found.textured ||= type !== PATH || isFilledArea(object);
+    }
     if (type === IMAGE && !measured.has(outermost) && call.FPDFPageObj_GetBounds(outermost, scratch, scratch + 4, scratch + 8, scratch + 12)) {
       measured.add(outermost);
       found.pictures.push(boxOn(page, ...(floatsAt(page.pdfium, 4) as [number, number, number, number])));

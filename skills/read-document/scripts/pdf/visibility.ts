@@ -53,7 +53,7 @@ export function concealment(page: PdfPage, objects: PageObjects, words: readonly
   const shown = render(page, 1, MOST_PIXELS);
   // Dark text on bare paper needs no second picture to compare with.
   const pale = words.some(({ ink }) => contrast(blend(ink.colour, WHITE, ink.opacity), WHITE) < least);
-  const bare = objects.textured || pale || objects.shapes > 0 ? withoutText(page, objects) : undefined;
+  const bare = objects.textured || pale ? withoutText(page, objects) : undefined;
   // A font for another script that the file does not carry is drawn as nothing here, though a viewer would show it.
   const undrawable = new Set(words.filter(({ ink, text }) => !ink.embedded && /(?!\p{Script=Latin})\p{L}/u.test(text)).map(({ ink }) => ink));
   const paper = { x: 0, y: 0, width: page.width, height: page.height };
@@ -68,7 +68,7 @@ export function concealment(page: PdfPage, objects: PageObjects, words: readonly
     if (blends && !(bare && differs(bare, core, behind, least))) return HOW.colour;
     if (undrawable.has(ink)) return undefined;
     // Thin strokes at this resolution reach only part of their colour.
-    return differs(shown, box, bare ?? WHITE, least / 2) ? undefined : HOW.covered;
+    return differs(shown, ink.direction ? box : core, bare ?? WHITE, least / 2) ? undefined : HOW.covered;
   }
 
   const verdicts = words.map((word) => (/[\p{L}\p{N}]/u.test(word.text) ? howHidden(word) : null));

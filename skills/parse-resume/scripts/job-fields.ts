@@ -1,0 +1,116 @@
+import { labelled } from './labels.js';
+import type { Lexicon } from './lexicon.js';
+import { splitPlace } from './places.js';
+import { atCommas, segmentsOf } from './segments.js';
+import { cut, rangeOf, type Slice, trimmed, without } from './slice.js';
+import type { Unit } from './units.js';
+import { HAN } from './word-list.js';
+
+export interface JobFields {
+  position?: Slice;
+  name?: Slice;
+  location?: Slice;
+  /** A template's placeholder stands where the employer would. */
+  anonymous?: boolean;
+  /** Which came first, if the words themselves tell title from employer. */
+  titleFirst?: boolean;
+}
+
+const bare = (text: string) => text.replace(/\s*\([^()]*\)?/g, '').replace(/ (I{1,3}|IV|\d)$/, '').trim() || text;
+
+/** Above zero for what reads like a job title, below for what reads like an employer. */
+export function titleLikeness(written: string, { jobs }: Lexicon): number {
+  const text = bare(written);
+  const noun = text.split(/ (?:of|for|in|on|to) |[,/-] /i)[0] as string;
+  const signals: [holds: boolean, weight: number][] = [
+    [jobs.titleWords.ends(text) || jobs.titleWords.ends(noun), 3],
+    [jobs.titleWords.in(written), 1.5],
+    [jobs.rankWords.starts(text), 1],
+    [jobs.legalForms.ends(text) || (HAN.test(text) && jobs.legalForms.in(text)), -6],
+    [jobs.organisationWords.ends(text) || jobs.organisationWords.ends(noun), -2.5],
+    [jobs.organisationWords.in(text), -0.5],
+  ];
+  return signals.reduce((sum, [holds, weight]) => sum + (holds ? weight : 0), 0);
+}
+
+/** One segment that holds both fields, parted by "at", a comma, or nothing but the end of the employer's name. */
+function halves(slice: Slice, lexicon: Lexicon): Slice[] {
+  const { jobs } = lexicon;
+  const at = / at (?!large)/i.exec(slice.text);
+  if (at && jobs.titleWords.in(slice.text.slice(0, at.index))) return without(slice, [rangeOf(at)]);
+  const listed = atCommas(slice, (after) => jobs.legalForms.is(after.split(/[ ,(]/)[0] ?? ''));
+  if (listed.length > 1) return listed;
+  const ends = [...jobs.legalForms.matches(slice.text), ...jobs.organisationWords.matches(slice.text)].map(rangeOf).filter(([start]) => start > 1);
+  const legal = (end: number) => jobs.legalForms.ends(slice.text.slice(0, end));
+  const cuts = ends.map(([, end]) => [end, end + (/^\.?( ?\([^()]*\))?/.exec(slice.text.slice(end))?.[0].length ?? 0)] as const).sort((a, b) => Number(legal(b[0])) - Number(legal(a[0])) || b[0] - a[0]);
+  const fitting = cuts.find(([end, past]) => titleLikeness(slice.text.slice(past), lexicon) >= 3 && (legal(end) || past > end || /(bank|university|hospital|医院|银行|大学|学校)$/i.test(slice.text.slice(0, end))));
+  const dash = /(?<=\p{L})(?:- |: |-(?=\p{Script=Han}))/u.exec(slice.text);
+  return without(slice, fitting ? [[fitting[1], fitting[1]]] : dash ? [rangeOf(dash)] : []);
+}
+
+function candidatesOf(head: readonly Unit[], fields: JobFields, lexicon: Lexicon): Slice[] {
+  const { labels, placeholders, employmentTypes } = lexicon.jobs;
+  return head.flatMap((unit) => {
+    const form = (label: keyof typeof labels) => labelled(unit, labels[label]);
+    const [employer, position, location, project] = [form('employer'), form('position'), form('location'), form('project')];
+    const blanks = placeholders.employer.matches(unit.text);
+    fields.name ??= (employer[0] ?? project[0])?.value;
+    fields.position ??= position[0]?.value;
+    fields.location ??= location[0]?.value;
+    fields.anonymous ||= blanks.length > 0;
+    const taken = [...[...employer, ...position, ...location, ...project, ...form('dates')].map(({ range }) => range), ...[...blanks, ...placeholders.place.matches(unit.text)].map(rangeOf)];
+    return segmentsOf(unit, taken).flatMap((segment) => {
+      const { rest, place } = splitPlace(segment, lexicon);
+      fields.location ??= place;
+      const terms = rest && /^(full[- ]?time|permanent|temporary|全职)$/i.test(rest.text);
+      return rest && !terms && !employmentTypes['part-time'].is(rest.text) && !/^contract$/i.test(rest.text) ? rest : [];
+    });
+  });
+}
+
+/** Without a note on hours or terms, which the job's type keeps. */
+function withoutTerms(position: Slice, { jobs }: Lexicon): Slice {
+  const note = /\s*\(([^()]*)\)$/.exec(position.text);
+  const terms = note?.[1] && !HAN.test(note[1]) && (/hours|full[- ]?time|remote/i.test(note[1]) || Object.values(jobs.employmentTypes).some((list) => list.is(note[1] as string)));
+  return terms && note.index > 0 ? trimmed(cut(position, 0, note.index)) : position;
+}
+
+/** Tells the title from the employer in a job's head. `titleFirst` settles what the words leave open. */
+export function jobFieldsOf(head: readonly Unit[], titleFirst: boolean, lexicon: Lexicon): JobFields {
+  const fields: JobFields = {};
+  const { jobs } = lexicon;
+  let candidates = candidatesOf(head, fields, lexicon);
+  const likeness = ({ text }: Slice) => titleLikeness(text, lexicon);
+  const isUnit = ({ text }: Slice) => jobs.unitWords.ends(text) && !jobs.organisationWords.in(text) && !jobs.legalForms.in(text);
+  const best = (slices: readonly Slice[], value: (slice: Slice, index: number) => number) => slices.map((slice, index) => ({ slice, value: value(slice, index) })).sort((a, b) => b.value - a.value)[0]?.slice;
+
+  if (!fields.anonymous && !fields.name && !fields.position) {
+    const holdsBoth = (parts: Slice[]) => parts.some((part) => likeness(part) >= 3) && parts.some((part) => likeness(part) <= -2.5);
+    const titled = best(candidates, likeness);
+    // A second segment that is far away, or only names a team, is not the employer.
+    const others = candidates.filter((slice) => slice !== titled && !isUnit(slice));
+    const sure = others.some((slice) => likeness(slice) < 0);
+    const firstLine = (slice: Slice) => slice.parts[0]?.line;
+    const datesAlone = head.some((unit) => unit.dates[0]?.from === 0 && others.every((slice) => firstLine(slice) === firstLine(unit) && firstLine(slice) !== firstLine(titled as Slice))) && head[0]?.line.heading;
+    candidates = candidates.flatMap((slice) => {
+      const parts = halves(slice, lexicon);
+      return (slice === titled && (!others.length || datesAlone)) || (holdsBoth(parts) && !(sure && slice === titled)) ? parts : slice;
+    });
+  }
+
+  const order = (index: number) => Math.min(index, 3) * 0.3;
+  const wantsEmployer = !fields.anonymous && !fields.name;
+  if (!fields.position) {
+    const choice = best(candidates, (slice, index) => likeness(slice) - (isUnit(slice) ? 1 : 0) + (titleFirst || !wantsEmployer ? -order(index) : index === 1 ? 0.3 : 0));
+    const lone = wantsEmployer && candidates.length === 1;
+    if (choice && (!wantsEmployer || likeness(choice) > (lone ? 0 : -2.5) || (lone && titleFirst && likeness(choice) === 0))) fields.position = choice;
+  }
+  const rest = candidates.filter((slice) => slice !== fields.position);
+  const employer = wantsEmployer ? best(rest, (slice, index) => Math.min(-likeness(slice), 2) - (isUnit(slice) ? 3 : 0) - index * 1.1) : undefined;
+  if (employer && (likeness(employer) < 3 || rest.length > 1 || !employer.text.includes(' '))) {
+    const [organisation, ...units] = atCommas(employer, (after) => jobs.legalForms.is(after.split(/[ ,(]/)[0] ?? ''));
+    fields.name = organisation && likeness(organisation) < 0 && units.some(({ text }) => jobs.unitWords.starts(text)) ? organisation : employer;
+  }
+  if (fields.position && employer && Math.abs(likeness(fields.position) - likeness(employer)) >= 2.5) fields.titleFirst = candidates.indexOf(fields.position) < candidates.indexOf(employer);
+  return { ...fields, position: fields.position && withoutTerms(fields.position, lexicon) };
+}

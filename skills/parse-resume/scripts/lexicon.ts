@@ -1,0 +1,70 @@
+import { z } from 'zod';
+import { DegreeLevel, EmploymentType, Section } from '../../../domain/resume.js';
+import type { Reference, SkillContext } from '../../../domain/skill.js';
+import { Entries, Words } from './word-list.js';
+
+const Headings = z.strictObject({
+  phrases: z.partialRecord(Section, Words),
+  keywords: z.partialRecord(Section, Words),
+  workOfLastResort: Words,
+  withinAJob: Words,
+  modifiers: Words,
+  titles: Words,
+});
+
+const Jobs = z.strictObject({
+  titleWords: Words,
+  rankWords: Words,
+  legalForms: Words,
+  organisationWords: Words,
+  unitWords: Words,
+  placeholders: z.strictObject({ employer: Words, place: Words }),
+  employmentTypes: z.record(EmploymentType, Words),
+  verbs: Words,
+  labels: z.record(z.enum(['employer', 'position', 'dates', 'location', 'institution', 'degree', 'area', 'project']), Words),
+});
+
+const Schooling = z.strictObject({
+  levels: z.record(DegreeLevel, z.strictObject({ names: Words, abbreviations: Entries })),
+  faculties: Words,
+  institutionWords: Words,
+  subjects: Words,
+  details: Words,
+  unfinished: Words,
+  finished: Words,
+});
+export type Schooling = z.infer<typeof Schooling>;
+
+const People = z.strictObject({
+  honorifics: Words,
+  nameParticles: Words,
+  nameLabels: Words,
+  placeLabels: Words,
+  chineseSurnames: z.string(),
+  privateLabels: Words,
+  privateValues: Words,
+  regions: Words,
+  regionCodes: z.string().transform((codes) => new Set(codes.split(/\s+/))),
+  cities: Words,
+  fluency: Words,
+});
+
+const Kinds = z.strictObject({ signsNeeded: z.int().positive(), kinds: z.record(z.string(), Words) });
+
+const reference = <Value>(file: string, schema: z.ZodType<Value>): Reference<Value> => ({ skill: 'parse-resume', file, schema });
+
+export const SCHOOLING: Reference<Schooling> = reference('education.yaml', Schooling);
+const [HEADINGS, JOBS, PEOPLE, KINDS] = [reference('headings.yaml', Headings), reference('jobs.yaml', Jobs), reference('people.yaml', People), reference('kinds.yaml', Kinds)] as const;
+export const REFERENCES: Reference[] = [HEADINGS, JOBS, SCHOOLING, PEOPLE, KINDS];
+
+export interface Lexicon {
+  headings: z.infer<typeof Headings>;
+  jobs: z.infer<typeof Jobs>;
+  schooling: Schooling;
+  people: z.infer<typeof People>;
+  kinds: z.infer<typeof Kinds>;
+}
+
+export function lexiconOf({ reference: load }: SkillContext): Lexicon {
+  return { headings: load(HEADINGS), jobs: load(JOBS), schooling: load(SCHOOLING), people: load(PEOPLE), kinds: load(KINDS) };
+}

@@ -1,0 +1,50 @@
+import type { Lexicon } from './lexicon.js';
+import { isProse } from './prose.js';
+import { cut, type Slice, split, without } from './slice.js';
+import type { Unit } from './units.js';
+import { type WordList, wordList } from './word-list.js';
+
+const afterLabel = (unit: Slice) => cut(unit, /^[^:,]{2,40}:/.exec(unit.text)?.[0].length ?? 0);
+const LIST_MARK = /[\t|;、·•]|,(?![^()]*\))/g;
+
+export function skillsOf(units: readonly Unit[]): Slice[] {
+  const items = units.flatMap((unit) => split(afterLabel(unit), LIST_MARK)).map((item) => (item.text.endsWith('.') ? cut(item, 0, item.text.length - 1) : item));
+  const seen = new Set<string>();
+  return items.filter(({ text }) => text.length <= 80 && !seen.has(text.toLowerCase()) && seen.add(text.toLowerCase()));
+}
+
+export function certificatesOf(units: readonly Unit[], lexicon: Lexicon): { name: Slice; date?: string }[] {
+  return units.flatMap((unit) => {
+    const [dates] = unit.dates;
+    if (!dates) return (isProse(unit.text, lexicon) && unit.text.length > 120 ? [] : split(afterLabel(unit), /[\t;、•]/g)).map((name) => ({ name }));
+    return without(unit, [[dates.from, dates.to]]).slice(0, 1).map((name) => ({ name, date: dates.start }));
+  });
+}
+
+let languageNames: WordList | undefined;
+
+/** The names of languages in English and Chinese, as the runtime knows them. */
+export function knownLanguages(): WordList {
+  if (languageNames) return languageNames;
+  const letters = [...'abcdefghijklmnopqrstuvwxyz'];
+  const codes = letters.flatMap((first) => letters.map((second) => first + second));
+  const names = ['en', 'zh'].flatMap((locale) => {
+    const display = new Intl.DisplayNames(locale, { type: 'language', fallback: 'none' });
+    return codes.flatMap((code) => display.of(code) ?? []).filter((name) => name.length > 3 || locale === 'zh');
+  });
+  languageNames = wordList([...names, 'Mandarin', 'Cantonese', 'Farsi', 'Tagalog', 'Sign Language', '普通话', '粤语', '英文']);
+  return languageNames;
+}
+
+export function languagesOf(units: readonly Slice[], { people }: Lexicon): { language: Slice; fluency?: string }[] {
+  const found = units.flatMap((unit, position) => {
+    const matches = knownLanguages().matches(unit.text);
+    return matches.map((match, index) => {
+      const end = match.index + match[0].length;
+      const below = units[position + 1]?.text ?? '';
+      const around = [unit.text.slice(end, matches[index + 1]?.index).split(/[,;]| and /)[0], unit.text.slice(0, match.index).split(/[,;()]/).at(-1), people.fluency.is(below) ? below : ''];
+      return { language: cut(unit, match.index, end), fluency: around.map((text) => people.fluency.matches(text ?? '')[0]?.[0]).find(Boolean) };
+    });
+  });
+  return found.filter(({ language }, index) => found.findIndex((other) => other.language.text === language.text) === index);
+}

@@ -1,0 +1,69 @@
+import type { Line, Span } from '../../../domain/reading.js';
+
+/** Text that knows where in the document each of its characters stands. */
+export interface Slice {
+  text: string;
+  /** `at` is where the span starts in `text`. What lies between spans is the space that joins them. */
+  parts: (Span & { at: number })[];
+}
+
+export function sliceOfLine({ text }: Pick<Line, 'text'>, line: number): Slice {
+  return { text, parts: [{ line, start: 0, end: text.length, at: 0 }] };
+}
+
+export function cut({ text, parts }: Slice, from: number, to: number = text.length): Slice {
+  const kept = parts.flatMap(({ line, start, end, at }) => {
+    const [first, last] = [Math.max(from, at), Math.min(to, at + end - start)];
+    return first < last ? { line, start: start + first - at, end: start + last - at, at: first - from } : [];
+  });
+  return { text: text.slice(from, to), parts: kept };
+}
+
+/** Chinese, and a word that was broken at a hyphen, go on without a space. */
+export function joined(a: Slice, b: Slice): Slice {
+  const gap = /(\p{Script=Han}|\p{L}-)$/u.test(a.text.slice(-2)) ? '' : ' ';
+  const shift = a.text.length + gap.length;
+  return { text: a.text + gap + b.text, parts: [...a.parts, ...b.parts.map((part) => ({ ...part, at: part.at + shift }))] };
+}
+
+const EDGE_SIGNS = ' \t,;:|丨·•/\\–—-~、。*_=>';
+
+/** Without spaces and separating signs at its ends, or a bracket that lost its partner. */
+export function trimmed(slice: Slice): Slice {
+  const { text } = slice;
+  let [from, to] = [0, text.length];
+  const opens = (index: number) => '(['.includes(text[index] as string);
+  const closes = (index: number) => ')]'.includes(text[index] as string);
+  for (let before = -1; before !== to - from; ) {
+    before = to - from;
+    while (from < to && (EDGE_SIGNS.includes(text[from] as string) || closes(from) || text.startsWith('. ', from))) from++;
+    while (from < to && (EDGE_SIGNS.includes(text[to - 1] as string) || opens(to - 1))) to--;
+    if (from < to && opens(from) && !/[)\]]/.test(text.slice(from, to - 1))) from++;
+    if (from < to && closes(to - 1) && !/[([]/.test(text.slice(from, to))) to--;
+  }
+  return from === 0 && to === text.length ? slice : cut(slice, from, to);
+}
+
+export const hasWords = ({ text }: Slice): boolean => /[\p{L}\p{N}]/u.test(text);
+
+/** What is left around the given ranges, each piece trimmed. */
+export function without(slice: Slice, ranges: readonly (readonly [number, number])[]): Slice[] {
+  const pieces: Slice[] = [];
+  let from = 0;
+  for (const [start, end] of [...ranges.toSorted((a, b) => a[0] - b[0]), [slice.text.length, 0] as const]) {
+    if (start > from) pieces.push(trimmed(cut(slice, from, start)));
+    from = Math.max(from, end);
+  }
+  return pieces.filter(hasWords);
+}
+
+export const rangeOf = (match: RegExpExecArray): [number, number] => [match.index, match.index + match[0].length];
+
+/** `separator` must be global. */
+export function split(slice: Slice, separator: RegExp): Slice[] {
+  return without(slice, [...slice.text.matchAll(separator)].map(rangeOf));
+}
+
+export const spansOf = ({ parts }: Slice): Span[] => parts.map(({ line, start, end }) => ({ line, start, end }));
+
+export const textOf = ({ text }: Slice): string => text.replaceAll('\t', ' ');
