@@ -8,7 +8,7 @@ levels:
     abbreviations: [MS, MSc, MA, MBA, EMBA, MEng, MEd, MFA, MPH, MPA, MSW, MSN, MPhil, MRes, LLM, MTech, MCA, MCom, MAcc, MHA, MSEd, MAT, MArch, MLS, MLIS, MSEE, MSCS, MSE, MPS, MDes, MSA, MHRM, MPP, ME]
   bachelor:
     names: [bachelor, bachelors, "bachelor's", baccalaureate, undergraduate degree, undergraduate, licenciatura, four-year degree, 4-year degree, 大学本科, 本科, 学士]
-    abbreviations: [BS, BSc, BA, BBA, BEng, BEd, BFA, BSN, BSW, LLB, BTech, BCA, BCom, BE, BBM, BSBA, BArch, BSEE, BSME, BSCS, BSE, BAS, BAA, BPharm, MBBS, BDes, BMus, BSEd, BASc, ScB, AB, BBS, BGS, BLS]
+    abbreviations: [BS, BSc, BA, BBA, BEng, BEd, BFA, BSN, BSW, LLB, BTech, BCA, BCom, BE, BBM, BSBA, BArch, BSEE, BSME, BSCS, BSE, BAS, BAA, BPharm, MBBS, BDes, BMus, BM, BSEd, BASc, ScB, AB, BBS, BGS, BLS]
   associate:
     names: [associate, associates, "associate's", foundation degree, higher national diploma, two-year degree, 大学专科, 大专, 专科, 高职]
     abbreviations: [AA, AS, AAS, ADN, ASN, AOS, HND]

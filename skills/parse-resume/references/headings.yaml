@@ -22,7 +22,7 @@ phrases:
   languages: [languages, language skills, foreign languages]
   projects: [projects, portfolio, personal works, open source, project experience, selected work, "things i've built"]
   volunteer: [volunteering, volunteer work, volunteer experience, community service, community involvement, activities,
-    extracurricular activities, campus involvement, leadership experience, campus experience]
+    extracurricular activities, campus involvement, community leadership, community leadership positions, leadership positions, leadership experience, campus experience]
   personal: [contact, contacts, contact me, contact information, contact info, contact details, personal information,
     personal details, personal data, personal info, details, info, basic information, links, personal particulars]
   references: [references, referees, testimonials]
@@ -42,11 +42,11 @@ keywords:
   languages: [languages, 语言]
   references: [references, 推荐人, 证明人]
   personal: [contact, 基本信息, 个人信息, 个人资料, 基本资料, 联系方式, 基本情况, 个人概况]
-  other: [awards, honors, honours, publications, presentations, affiliations, memberships, interests, hobbies, activities,
+  other: [awards, honors, honours, publications, presentations, affiliations, memberships, interests, hobbies, activities, activity, affiliation, governance, committees, societies, fellowships, grants, writing,
     leadership, service, accomplishments, achievements, courses, coursework, training, talks, articles, books, information, 荣誉, 奖, 爱好, 论文, 课程, 其他]
 
 # Sections that hold the jobs only when the resume has no other.
-workOfLastResort: [实践, practice, background]
+workOfLastResort: [实践, practice, background, leadership experience]
 
 # These may stand inside one job, and then do not end the section.
 withinAJob: [accomplishments, achievements, responsibilities, duties, highlights, projects, technologies, tools, skills,

@@ -31,10 +31,10 @@ function nameEnd(text: string, end: number, { faculties, institutionWords }: Sch
   const words = /^(?:(?!in\b|from\b|at\b|with\b)[\p{L}&]+ ?){1,4}/iu.exec(rest)?.[0].trimEnd() ?? '';
   const faculty = faculties.starts(rest) ? faculties.matches(rest)[0]?.[0] : undefined;
   const named = link ? end + link.length + (faculty ?? (institutionWords.in(words) ? (words.split(' ')[0] ?? '') : words)).length : end;
-  return named + (/^(?: degree\b| ?\((?:hons|honours|honors)\.?\)|学位)?/i.exec(text.slice(named))?.[0].length ?? 0);
+  return named + (/^(?: degree\b| program\b| ?\((?:hons|honours|honors)\.?\)|学位)?/i.exec(text.slice(named))?.[0].length ?? 0);
 }
 
-const NOT_A_DEGREE = /^ ?(office|word|excel|access|project|sql|windows|outlook|power|visio|dos|teams|exchange|dynamics|professor|director|member|manager|teacher|plan|data|sergeant|chief|trainer|class|student|research|thesis|course|program|studies\b|生导师|后)/i;
+const NOT_A_DEGREE = /^(MS ?(office|word|excel|access|project\b(?! m)|sql|windows|outlook|power|visio|dos|teams|exchange|dynamics)|(master|associate|undergraduate)s? (professor|director|member|manager|teacher|plan|data|sergeant|chief|trainer|class|student|research|thesis|course|studies)|(专科|研究生)(学?[校院])|博士后)/i;
 
 export function degreesIn(text: string, schooling: Schooling): DegreeMention[] {
   const found = DEGREE_LEVELS.flatMap((level) => {
@@ -55,6 +55,6 @@ export function degreesIn(text: string, schooling: Schooling): DegreeMention[] {
     });
     return [...named, ...short];
   });
-  const sorted = found.filter(({ to }) => !NOT_A_DEGREE.test(text.slice(to))).sort((a, b) => a.from - b.from || b.to - a.to);
+  const sorted = found.filter(({ from }) => !NOT_A_DEGREE.test(text.slice(from))).sort((a, b) => a.from - b.from || b.to - a.to);
   return sorted.filter(({ from }, index) => !sorted.slice(0, index).some(({ to }) => to > from));
 }

@@ -72,18 +72,18 @@ function cluesIn(unit: Unit, lexicon: Lexicon): Clue[] {
 const letters = (slice: Slice | undefined) => slice?.text.toLowerCase().replace(/\P{L}/gu, '') ?? '';
 
 /** Whether the clue can only belong to a further degree. */
-function startsAnother(study: Study, clue: Clue, clues: readonly Clue[], unit: Unit): boolean {
-  const sameLine = study.head.includes(unit);
+function startsAnother(study: Study, clue: Clue, clues: readonly Clue[], schoolFirst: boolean): boolean {
+  const sameLine = clues.slice(0, clues.indexOf(clue)).some(({ type }) => type !== 'area' && type !== 'other');
   const rest = clues.slice(clues.indexOf(clue));
   const comes = (type: Clue['type']) => rest.some((other) => other.type === type);
-  if (clue.type === 'dates') return !sameLine && Boolean(study.dates) && Boolean(study.institution || study.studyType) && (clue.at.text.length === unit.text.length || comes('institution') || comes('degree'));
+  if (clue.type === 'dates') return !sameLine && Boolean(study.dates) && Boolean(study.institution || study.studyType) && (clues.length <= 2 || comes('institution') || comes('degree'));
   if (clue.type === 'degree') {
     if (!study.studyType) return !sameLine && Boolean(study.institution) && comes('institution');
     const repeats = clue.level === study.level || clue.level === 'vocational';
     return sameLine ? !repeats || (Boolean(study.institution) && rest.some((other) => other.type === 'institution' && !letters(other.at).includes(letters(study.institution)))) : true;
   }
   if (clue.type !== 'institution') return false;
-  if (!study.institution) return !sameLine && Boolean(study.studyType) && comes('degree');
+  if (!study.institution) return !sameLine && Boolean(study.studyType) && (schoolFirst || comes('degree'));
   const [known, found] = [letters(study.institution), letters(clue.at)];
   if (sameLine) return !known.includes(found) && !found.includes(known) && comes('degree') && Boolean(study.studyType);
   // A faculty under its university is no further school.
@@ -125,10 +125,16 @@ export function studiesOf(units: readonly Unit[], lexicon: Lexicon): Study[] {
     }
     for (const clue of clues) {
       let study = studies.at(-1);
-      if (!study || startsAnother(study, clue, clues, unit)) {
+      const { institution, studyType } = studies[0] ?? {};
+      const schoolFirst = Boolean(institution && studyType && placeOf(institution) < placeOf(studyType));
+      if (!study || startsAnother(study, clue, clues, schoolFirst)) {
         // What stood before the clue on this line, such as a field, belongs to the new degree.
         const leading = study?.head.at(-1) === unit && clues.slice(0, clues.indexOf(clue)).every(({ type }) => type === 'area' || type === 'other') ? clues.slice(0, clues.indexOf(clue)) : [];
-        if (leading.length) study?.head.pop();
+        if (study && leading.length) {
+          study.head.pop();
+          study.others = study.others.filter((other) => !leading.some(({ at }) => at === other));
+          if (leading.some(({ at }) => at === study?.area)) study.area = undefined;
+        }
         study = { head: [], body: [], others: [] };
         for (const earlier of leading) take(study, earlier);
         studies.push(study);

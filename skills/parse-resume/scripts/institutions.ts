@@ -14,7 +14,7 @@ function nameStart(before: string, needsName: boolean, { schooling }: Lexicon): 
     const joins = /^(of|&|and|de|the)$/.test(word) && first < words.length && /^\p{Lu}/u.test(words[first - 2]?.[0] ?? '') && !schooling.subjects.is(words[first - 2]?.[0] ?? '');
     const subject = word.split('/').some((each) => schooling.subjects.is(each));
     if (subject && needsName && first === words.length) continue;
-    if (subject || /[,:;)]$|\d/.test(word) || !(/^\p{Lu}/u.test(word) || joins)) break;
+    if (subject || /[,:;)]$|\d|^Attended$/.test(word) || !(/^\p{Lu}/u.test(word) || joins)) break;
   }
   return words[first]?.index ?? before.length;
 }
@@ -36,16 +36,16 @@ export function institutionIn({ text }: Slice, runOn: boolean, lexicon: Lexicon)
   const before = text.slice(comma, mark[0]);
   const follows = GOES_ON.test(text.slice(mark[1]));
   const leadsWithSubject = subjects.starts(before.trim()) && before.trim().split(' ').length > 2;
-  const from = comma + (runOn || leadsWithSubject || /\b(from|at|in) |\d|:/.test(before) || before.length > 45 ? nameStart(before, !follows, lexicon) : 0);
+  const from = comma + (runOn || leadsWithSubject || /\b(from|at|in|Attended) |\d|:/.test(before) || before.length > 45 ? nameStart(before, !follows, lexicon) : 0);
   let to = mark[1];
   for (let grown = true; grown; ) {
     const more = GOES_ON.exec(text.slice(to))?.[0] ?? /^(?: [A-Z][a-z]+)? (?:School|College|Institute|University)\b/.exec(text.slice(to))?.[0] ?? '';
-    grown = more.length > 0;
-    to += more.length;
+    grown = more.length > 0 && !text.slice(from, to).includes(more.trim());
+    if (grown) to += more.length;
   }
   // A short remainder is a campus, or the name itself where the word for school comes first.
   const rest = /^(?:,? [^,(\d]{1,40}|-[^,(\d]{1,30})(?=$|,| \()/.exec(text.slice(to))?.[0] ?? '';
   const campus = rest.startsWith(',') ? /University( of .*)?$/.test(text.slice(from, to)) && /^(The )?(University of|California State)/.test(text.slice(from).trim()) && !text.slice(to + rest.length).startsWith(',') : true;
-  if (rest && campus && !subjects.in(rest) && !/gpa|graduat|\b[a-z]{4}/.test(rest.replace(/GPA|Graduat|degli/g, (word) => (word === 'degli' ? '' : word.toLowerCase()))) && rest.split(' ').length <= 7) to += rest.length;
+  if (rest && campus && !text.slice(from, to).includes(rest.trim()) && !subjects.in(rest) && !/gpa|graduat|\b[a-z]{4}/.test(rest.replace(/GPA|Graduat|degli/g, (word) => (word === 'degli' ? '' : word.toLowerCase()))) && rest.split(' ').length <= 7) to += rest.length;
   return trimmed(cut({ text, parts: [] }, from, to)).text.includes(' ') ? [from, to] : undefined;
 }

@@ -2,7 +2,7 @@ import { labelled } from './labels.js';
 import type { Lexicon } from './lexicon.js';
 import { splitPlace } from './places.js';
 import { atCommas, segmentsOf } from './segments.js';
-import { cut, rangeOf, type Slice, trimmed, without } from './slice.js';
+import { bridged, cut, rangeOf, type Slice, trimmed, without } from './slice.js';
 import type { Unit } from './units.js';
 import { HAN } from './word-list.js';
 
@@ -21,13 +21,13 @@ const bare = (text: string) => text.replace(/\s*\([^()]*\)?/g, '').replace(/ (I{
 /** Above zero for what reads like a job title, below for what reads like an employer. */
 export function titleLikeness(written: string, { jobs }: Lexicon): number {
   const text = bare(written);
-  const noun = text.split(/ (?:of|for|in|on|to) |[,/-] /i)[0] as string;
+  const noun = text.split(/ (?:of|for|in|on|to|OF|FOR|Of) |[,/-] |(?<=[a-z]{5})-(?=[A-Z])/)[0] as string;
   const signals: [holds: boolean, weight: number][] = [
     [jobs.titleWords.ends(text) || jobs.titleWords.ends(noun), 3],
     [jobs.titleWords.in(written), 1.5],
     [jobs.rankWords.starts(text), 1],
     [jobs.legalForms.ends(text) || (HAN.test(text) && jobs.legalForms.in(text)), -6],
-    [jobs.organisationWords.ends(text) || jobs.organisationWords.ends(noun), -2.5],
+    [!jobs.titleWords.ends(noun) && (jobs.organisationWords.ends(text) || jobs.organisationWords.ends(noun)), -2.5],
     [jobs.organisationWords.in(text), -0.5],
   ];
   return signals.reduce((sum, [holds, weight]) => sum + (holds ? weight : 0), 0);
@@ -75,6 +75,12 @@ function withoutTerms(position: Slice, { jobs }: Lexicon): Slice {
   return terms && note.index > 0 ? trimmed(cut(position, 0, note.index)) : position;
 }
 
+/** Without a description in brackets, as in "Acme (a startup of eight people)". */
+function withoutNote(name: Slice): Slice {
+  const note = /\s*\(([^()]*)\)$/.exec(name.text);
+  return note?.index && (note[1]?.split(' ').length ?? 0) + (note[1]?.match(/\p{Script=Han}/gu)?.length ?? 0) / 2 > 3 ? cut(name, 0, note.index) : name;
+}
+
 /** Tells the title from the employer in a job's head. `titleFirst` settles what the words leave open. */
 export function jobFieldsOf(head: readonly Unit[], titleFirst: boolean, lexicon: Lexicon): JobFields {
   const fields: JobFields = {};
@@ -91,7 +97,7 @@ export function jobFieldsOf(head: readonly Unit[], titleFirst: boolean, lexicon:
     const others = candidates.filter((slice) => slice !== titled && !isUnit(slice));
     const sure = others.some((slice) => likeness(slice) < 0);
     const firstLine = (slice: Slice) => slice.parts[0]?.line;
-    const datesAlone = head.some((unit) => unit.dates[0]?.from === 0 && others.every((slice) => firstLine(slice) === firstLine(unit) && firstLine(slice) !== firstLine(titled as Slice))) && head[0]?.line.heading;
+    const datesAlone = head.some((unit) => unit.dates[0]?.from === 0 && others.every((slice) => firstLine(slice) === firstLine(unit) && firstLine(slice) !== firstLine(titled as Slice))) && !sure && (head[0]?.line.heading || others.every(({ text }) => text.split(' ').length > 3));
     candidates = candidates.flatMap((slice) => {
       const parts = halves(slice, lexicon);
       return (slice === titled && (!others.length || datesAlone)) || (holdsBoth(parts) && !(sure && slice === titled)) ? parts : slice;
@@ -112,5 +118,12 @@ export function jobFieldsOf(head: readonly Unit[], titleFirst: boolean, lexicon:
     fields.name = organisation && likeness(organisation) < 0 && units.some(({ text }) => jobs.unitWords.starts(text)) ? organisation : employer;
   }
   if (fields.position && employer && Math.abs(likeness(fields.position) - likeness(employer)) >= 2.5) fields.titleFirst = candidates.indexOf(fields.position) < candidates.indexOf(employer);
-  return { ...fields, position: fields.position && withoutTerms(fields.position, lexicon) };
+  // A dash or slash may also stand inside a title or a name.
+  for (const key of ['position', 'name'] as const) {
+    for (const spare of rest.filter((slice) => slice !== employer)) {
+      const [own, gap] = [fields[key], key === 'position' && (fields.anonymous || likeness(spare) >= 3) ? /^ [-–/] $/ : /^ \/ $/];
+      if (own) fields[key] = bridged(head, own, spare, gap) ?? bridged(head, spare, own, gap) ?? own;
+    }
+  }
+  return { ...fields, position: fields.position && withoutTerms(fields.position, lexicon), name: fields.name && withoutNote(fields.name) };
 }

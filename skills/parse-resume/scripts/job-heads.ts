@@ -2,6 +2,7 @@ import { type Dates, findDates, isNow } from './dates.js';
 import { labelled } from './labels.js';
 import type { Lexicon } from './lexicon.js';
 import { isProse } from './prose.js';
+import { segmentsOf } from './segments.js';
 import { cut, hasWords, type Slice, trimmed } from './slice.js';
 import type { Unit } from './units.js';
 
@@ -29,7 +30,12 @@ function runOn(unit: Unit, lexicon: Lexicon): number | undefined {
   const marks = [...employer.matches(unit.text), ...place.matches(unit.text)].map((match) => match.index + match[0].length);
   const dates = unit.dates.find(({ kind }) => kind !== 'point');
   const ends = [...marks, ...(dates ? [dates.to] : [])].filter((end) => end < 160).sort((a, b) => b - a);
-  return ends.find((end) => isProse(unit.text.slice(end).replace(/^\W+(?=[A-Za-z])/, ''), lexicon) && !isProse(unit.text.slice(0, end), lexicon));
+  const end = ends.find((at) => isProse(unit.text.slice(at).replace(/^\W+(?=[A-Za-z])/, ''), lexicon) && !isProse(unit.text.slice(0, at), lexicon));
+  if (!end || lexicon.jobs.titleWords.in(unit.text.slice(0, end))) return end;
+  // The title may come last, in capitals, before the first sentence.
+  const capitalised = /^(?:[\s/&-]+\p{Lu}[\p{L}.]*){1,7}/u.exec(unit.text.slice(end))?.[0] ?? '';
+  const title = lexicon.jobs.titleWords.matches(capitalised).at(-1);
+  return end + (title ? title.index + title[0].length : 0);
 }
 
 function anchorOf({ text, dates, bullet }: Unit, { jobs }: Lexicon): Dates | undefined {
@@ -53,9 +59,9 @@ function rowOf(unit: Unit, indented: boolean, lexicon: Lexicon): Row {
   const formField = Object.values(labels).some((list) => labelled(head, list).length);
   // "2019 - 2021 | Java SQL ..." is still the line of a job's dates.
   const datesLead = head.dates[0]?.from === 0 && head.dates[0].kind !== 'point' && /^\s*[|·\t]/.test(head.text.slice(head.dates[0].to));
-  const prose = !formField && !datesLead && (isProse(undated, lexicon) || (/^[^\t,|\d]{2,24}:(\s|$|\P{ASCII})/u.test(undated) && !titleWords.in(undated.split(':')[0] ?? '')));
+  const prose = !formField && !datesLead && (isProse(undated, lexicon) || (/^[^\t,|\d]{2,24}:(\s|$|\P{ASCII})|^\p{Script=Han}{2,8}:/u.test(undated) && !titleWords.in(undated.split(':')[0] ?? '')));
   const dates = prose ? undefined : anchorOf(head, lexicon);
-  const listed = (unit.bullet || indented) && !formField;
+  const listed = ((unit.bullet && !(unit.text.includes('\t') && titleWords.in(unit.text))) || indented) && !formField;
   return { unit, head, tail: tail && hasWords(tail) ? tail : undefined, dates: indented && dates?.kind === 'point' ? undefined : dates, names: Boolean(dates) || (!prose && !listed) };
 }
 
@@ -117,7 +123,7 @@ function datedHeads(rows: readonly Row[], lexicon: Lexicon): [first: number, las
     while (last + 1 < limit && free(last + 1) && !rows[last]?.tail) last++;
     // Under a date that stands as a heading, the first bullet may name the job.
     const next = rows[last + 1];
-    const bare = !kindsIn(rows.slice(firsts[position], last + 1), lexicon).title;
+    const bare = rows.slice(firsts[position], last + 1).every(({ head }) => !segmentsOf(head).length);
     if (bare && next && last + 1 < limit && !isProse(next.unit.text, lexicon) && kindsIn([next], lexicon).title) last++;
     return [firsts[position] as number, last];
   });

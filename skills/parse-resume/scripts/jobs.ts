@@ -1,9 +1,9 @@
 import { EmploymentType } from '../../../domain/resume.js';
-import { type JobFields, jobFieldsOf } from './job-fields.js';
+import { type JobFields, jobFieldsOf, titleLikeness } from './job-fields.js';
 import { type Entry, entriesOf } from './job-heads.js';
 import type { Lexicon } from './lexicon.js';
 import type { Part } from './sections.js';
-import type { Slice } from './slice.js';
+import { bridged, type Slice } from './slice.js';
 import { HAN } from './word-list.js';
 
 export interface Job extends Entry, JobFields {
@@ -13,7 +13,7 @@ export interface Job extends Entry, JobFields {
 const startOf = (slice: Slice | undefined) => slice?.parts[0]?.line ?? Number.NaN;
 
 /** Several roles under one employer: the employer stands once, above the first, perhaps with dates of its own. */
-function withSharedEmployers(jobs: readonly Job[]): Job[] {
+function withSharedEmployers(jobs: readonly Job[], lexicon: Lexicon): Job[] {
   let banner: Job | undefined;
   return jobs.flatMap((job, index) => {
     const next = jobs[index + 1];
@@ -22,6 +22,10 @@ function withSharedEmployers(jobs: readonly Job[]): Job[] {
       banner = job;
       return [];
     }
+    // Under a banner, what follows a title on its line is the team.
+    const team = banner && job.name && job.position && startOf(job.name) === startOf(job.position) && titleLikeness(job.name.text, lexicon) >= -2.5 && !lexicon.jobs.legalForms.in(job.name.text);
+    const whole = team && banner?.position?.text.includes(',') ? bridged(job.head, job.position as Slice, job.name as Slice, /^, $/) : undefined;
+    if (whole) return { ...job, position: whole, name: banner?.name };
     if (job.name || job.anonymous) banner = above ? job : undefined;
     return job.name || !job.position ? job : { ...job, name: banner?.name, location: job.location ?? banner?.location };
   });
@@ -47,5 +51,5 @@ export function jobsOf({ units, heading }: Part, lexicon: Lexicon): { lead: Slic
     ...(titleFirst === usual ? first[index] : jobFieldsOf(entry.head, titleFirst, lexicon)),
     employmentType: typeOf(entry, heading, lexicon),
   }));
-  return { lead, jobs: withSharedEmployers(jobs) };
+  return { lead, jobs: withSharedEmployers(jobs, lexicon) };
 }

@@ -3,7 +3,7 @@ import { asHeading } from './headings.js';
 import { labelled } from './labels.js';
 import type { Lexicon } from './lexicon.js';
 import { isPlace } from './places.js';
-import { cut, joined, type Slice, sliceOfLine, split, trimmed } from './slice.js';
+import { cut, joined, type Slice, sliceOfLine, split, textOf, trimmed } from './slice.js';
 import { unitOf } from './units.js';
 import { HAN } from './word-list.js';
 
@@ -16,6 +16,7 @@ function hasShapeOfName(text: string, { people }: Lexicon): boolean {
 
 /** The first field of a line, without an honorific or "Resume of". */
 function leadOf(slice: Slice, { people, headings }: Lexicon): Slice | undefined {
+  if (/^\p{Lu}\p{L}+\t\p{Lu}\p{L}+$/u.test(slice.text)) return { ...slice, text: textOf(slice) };
   const fields = split(slice, /[\t|,·•]| [-–—] |['’]s (?=resume|cv)|的(?=.*简历)|(?<=\p{Script=Han}) ?(?=[A-Za-z(\d])| \((?=[a-z])| (?=\S+@|\(?\+?\d)/giu);
   const first = fields.find(({ text }) => !headings.titles.is(text));
   const lead = first && /^(?:(?:resume|cv|curriculum vitae)(?: of|:)? )?(?:(\p{L}+)\.? )?/iu.exec(first.text);

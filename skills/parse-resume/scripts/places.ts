@@ -35,7 +35,9 @@ export function splitPlace(slice: Slice, lexicon: Lexicon): { rest?: Slice; plac
   const named = [jobs.titleWords, jobs.organisationWords, jobs.legalForms, schooling.institutionWords].some((list) => list.ends(town));
   const townFollows = people.cities.is(names[first] as string);
   if (town && !townFollows && !named && /^\p{Lu}[\p{L}.'’-]*( [\p{L}.'’-]+){0,2}$/u.test(town)) first--;
-  const start = (commas[first] as number) + 1;
+  // A full stop may part the employer from the town.
+  const stop = /^.*[a-z]{4}\.(?= )/.exec(slice.text.slice((commas[first] as number) + 1, commas[first + 1]))?.[0].length ?? 0;
+  const start = (commas[first] as number) + 1 + stop;
   const [rest] = without(cut(slice, 0, start), []);
   return { rest, place: trimmed(cut(slice, start)) };
 }

@@ -91,7 +91,7 @@ export function partsOf(lines: readonly Line[], lexicon: Lexicon): Part[] {
 
   const hasWork = parts.some(({ section }) => section === 'work');
   return parts.map((part) => {
-    const practice = part.unknown && lexicon.headings.workOfLastResort.in(part.heading);
+    const practice = (part.unknown || part.section === 'volunteer') && lexicon.headings.workOfLastResort.in(part.heading);
     const section = practice ? (hasWork ? 'volunteer' : 'work') : part.section;
     return { ...part, section, unknown: part.unknown && !practice, units: unwrap(part.units) };
   });

@@ -64,6 +64,18 @@ export function split(slice: Slice, separator: RegExp): Slice[] {
   return without(slice, [...slice.text.matchAll(separator)].map(rangeOf));
 }
 
+/** From `a` to `b` as one slice, if they stand in that order in one of `wholes` with only `gap` between them. */
+export function bridged(wholes: readonly Slice[], a: Slice, b: Slice, gap: RegExp): Slice | undefined {
+  for (const whole of wholes) {
+    const [from, to] = [a, b].map(({ parts: [first] }) => {
+      const part = whole.parts.find(({ line, start, end }) => line === first?.line && start <= first.start && first.start < end);
+      return part && first ? part.at + first.start - part.start : -1;
+    }) as [number, number];
+    if (from >= 0 && to > from && gap.test(whole.text.slice(from + a.text.length, to))) return cut(whole, from, to + b.text.length);
+  }
+  return undefined;
+}
+
 export const spansOf = ({ parts }: Slice): Span[] => parts.map(({ line, start, end }) => ({ line, start, end }));
 
 export const textOf = ({ text }: Slice): string => text.replaceAll('\t', ' ');

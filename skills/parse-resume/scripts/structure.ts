@@ -44,9 +44,11 @@ export function structureOf(lines: readonly Line[], lexicon: Lexicon): Structure
   const structure: Structure = { parts, jobs: [], studies: [], loose: [] };
   const headed = parts.some(({ section, units }) => section === 'work' && units.some(({ dates }) => dates.length));
 
-  for (const part of parts) {
+  for (const [index, part] of parts.entries()) {
     const { section, units } = part;
-    const searched = part.unknown || (!headed && (section === 'summary' || section === 'skills' || section === 'personal' || lexicon.headings.withinAJob.ends(part.heading)) && section !== 'projects');
+    // Where the jobs have a heading, only what goes on from it, or stands under none, may hold more.
+    const mayHoldJobs = part.unknown || /summary|skills|personal/.test(section) || (section === 'other' && lexicon.headings.withinAJob.ends(part.heading));
+    const searched = headed ? part.unknown && (section === 'header' || parts[index - 1]?.section === 'work') : mayHoldJobs;
     const found = section === 'work' || searched ? jobsOf(part, lexicon) : undefined;
     const [degrees, others] = [true, false].map((wanted) => found?.jobs.filter((job) => isStudy(job, lexicon) === wanted) ?? []) as [Job[], Job[]];
     const first = section === 'work' ? 0 : others.findIndex((job) => isPlainlyAJob(job, lexicon));

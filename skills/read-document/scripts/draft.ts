@@ -23,12 +23,12 @@ export function sideBySide(drafts: readonly Draft[]): Draft {
 }
 
 const TRAIL = '[\\u0080-\\u00bf€‚ƒ„…†‡ˆ‰Š‹ŒŽ‘’“”•–—˜™š›œžŸ\\u200b]';
-const MISDECODED = new RegExp(`[ÂÃ]${TRAIL}|[âï]${TRAIL}{2}|ï[¼‚]|Â(?=\\s|$)`, 'g');
+const MISDECODED = new RegExp(`(?:Â\\s*){2,}|[ÂÃ]${TRAIL}|[âï]${TRAIL}{2}|ï[¼‚]|Â(?=\\s|$)`, 'g');
 
 /** Job boards often store UTF-8 as if it were Windows-1252. A character that lost a byte on the way becomes a space. */
 function redecode(misread: string): string {
   const text = iconv.encode(misread, 'windows-1252').toString('utf8');
-  return text.includes('\uFFFD') ? ' ' : text;
+  return text.includes('\uFFFD') ? (misread.length > 3 ? '\t' : ' ') : text;
 }
 
 const PLAIN = /^[\x20-\x7e\t]*$/;

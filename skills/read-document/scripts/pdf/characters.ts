@@ -7,12 +7,12 @@ export interface PdfWord extends Word {
   ink: Ink;
 }
 
-/** PDFium reports a hyphen at the end of a line as one of these. */
-const LINE_END_HYPHENS = [0x2, 0xfffe];
+/** PDFium's two marks for a hyphen at the end of a line, and the soft hyphen, which in a PDF is always drawn. */
+const HYPHENS = [0x2, 0xfffe, 0xad];
 
 function characterOf(code: number, ink: Ink): string {
   if (ink.symbolic) return '•';
-  if (LINE_END_HYPHENS.includes(code)) return '-';
+  if (HYPHENS.includes(code)) return '-';
   return code < 0x20 || code > 0x10ffff ? '\uFFFD' : String.fromCodePoint(code);
 }
 
