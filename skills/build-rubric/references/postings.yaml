@@ -1,0 +1,44 @@
+# How postings are read.
+
+# Starting values, which each job's rubric.yaml can change.
+weights: {required: 3, preferred: 1, requiredYears: 4}
+tiers: {A: 72, B: 45}
+
+# A heading with one of these words opens that kind of section. The first kind that fits wins.
+headings:
+  preferred: [preferred, nice to have, nice-to-have, nice to haves, nice-to-haves, good to have, bonus points, bonus, a plus, pluses, desirable, desired, extra credit, stand out, even better, make us smile,
+    icing, ideally, optional, would be great, great if, we'd love, we would love, extras, advantageous, assets, not required, helpful, brownie points, wish list, sets you apart, set you apart, an edge, 加分, 优先]
+  other: [benefits, perks, we offer, in it for you, you get, you'll get, you will get, compensation, salary, pay, about us, who we are, the company, our company, our story, our team, about the team, our mission, our values, why join, why work, why us, how to apply, to apply, equal opportunity, schedule, hours,
+    location, working conditions, work environment, physical demands, interview process, hiring process, next steps, in return, 福利, 薪资, 待遇, 公司介绍, 公司简介, 关于我们, 工作地点, 工作时间, 联系方式, 我们提供]
+  required: [requirements, requirement, required, qualifications, qualification, must have, must-have, must haves, must-haves, essential, essentials, minimum, you bring, you'll bring, you will bring, about you, who you are, you have, you'll have,
+    you need, you'll need, you will need, we need, we require, looking for, we look for, we expect, your profile, your background, ideal candidate, candidate profile, person specification, skills, experience, education, criteria, what it takes, a good fit, a fit, non-negotiable, non-negotiables, prerequisites,
+    任职要求, 任职资格, 岗位要求, 职位要求, 招聘要求, 应聘条件, 任职条件, 基本要求, 技能要求, 我们希望]
+  duties: [responsibilities, duties, functions, you'll do, you will do, you'll be doing, you will be doing, the role, the job, the position, the work, your role, day to day, day-to-day, your day, your days, a typical, tasks, overview, summary, description, 岗位职责, 工作职责, 工作内容, 职位描述]
+
+# Within a sentence.
+preferredCues: [preferred, a plus, a big plus, a strong plus, a bonus, bonus points, nice to have, desirable, desired, an advantage, advantageous, an asset, ideally, helpful, beneficial, not required, not essential, we prefer, we'd love, we would love,
+  preference, welcome, would be great, would be nice, would help, stand out, even better, 优先, 加分, 更佳]
+requiredCues: [must, required, requires, require, need, needs, essential, mandatory, at least, minimum, you have, you've, you bring, you hold, you are, you should, you also have, you will have, you'll have, you know, you can, we expect, looking for someone,
+  should have, ideal candidate, successful candidate, right person, 必须, 要求, 须, 具备, 具有]
+# Outside a section on requirements, a sentence with one of these is none.
+boilerplate: [equal opportunity, regardless of, without regard, we offer, we provide, salary, per hour, paid time off, insurance plan, apply, send your, submit, report to, reports to, accommodation, background check, 薪资, 福利]
+
+# A statement that asks for one of these is left out of scoring, with a warning.
+protected:
+  age: [years old, years of age, aged, age of, age between, under the age, age limit, young, youthful, digital native, date of birth, 年龄, 岁, 周岁, 90后, 95后, 00后]
+  sex: [male, female, males, females, men only, women only, gender, pregnant, pregnancy, 性别, 男性, 女性, 限男, 限女, 男士, 女士]
+  marital or family status: [married, unmarried, marital, no children, without children, childless, be single, 已婚, 未婚, 已育, 未育, 婚育]
+  origin: [nationality, national origin, native-born, born in, ethnicity, ethnic, race, caucasian, caste, citizens only, 户口, 户籍, 籍贯, 汉族, 民族, 本地人]
+  religion or politics: [religion, christian, muslim, jewish, hindu, catholic faith, party member, political affiliation, 党员, 政治面貌, 宗教]
+  health or appearance: [no disabilities, no disability, able-bodied, good health, attractive, good-looking, height, 身高, 形象好, 形象气质, 五官端正, 相貌, 身体健康]
+# With one of these, the word describes the people who are served, and not the candidate.
+served: [children, students, patients, clients, customers, athletes, adults, people aged, learners, youth, residents, audiences, violence, studies, equity, equality, working at height, 儿童, 学生, 患者, 用户, 客户]
+
+# What a resume cannot show. These are listed, and cost nobody points.
+notJudgeable:
+  It is a matter for the interview.: [team player, self-starter, self-motivated, motivated, passion, passionate, attitude, enthusiasm, enthusiastic, work ethic, integrity, sense of humor, sense of humour, detail-oriented, detail oriented, attention to detail, eye for detail,
+    communication skills, communicator, interpersonal, people skills, organizational skills, organisational skills, well organized, highly organized, time management, multitask, multi-task, problem-solving, problem solving, critical thinking, analytical skills, under pressure, fast-paced, work independently, reliable, dependable, punctual,
+    friendly, curious, curiosity, proactive, flexible, adaptable, willingness to learn, eager to learn, quick learner, positive, energetic, growth mindset, culture, discretion, patience, empathy,
+    责任心, 团队合作, 团队精神, 沟通能力, 抗压, 吃苦耐劳, 学习能力, 积极主动, 性格, 细心, 认真负责, 热爱, 执行力, 逻辑思维]
+  It is a condition to ask the candidate about.: [willing to, willingness to, able to travel, ability to travel, travel up to, able to lift, ability to lift, lift up to, stand for, available to, availability, weekends, night shifts, overtime, relocate, commute, on-site, onsite,
+    authorized to work, authorised to work, work authorization, right to work, eligible to work, visa, citizen, citizenship, background check, drug test, drug screen, own transport, reliable transportation, clean driving record, able to start, references, cover letter, 出差, 加班, 到岗, 轮班]

@@ -1,0 +1,22 @@
+# How a requirement is taken apart.
+
+# Dropped from the start of a statement, again and again.
+leadIns: [you, we, we're, you're, you'll, you've, they, it, it's, the, a, an, some, also, and, but, in addition, additionally, finally, ideally, preferably, must, should, will, would, be, is, are, have, has, had, having, need, needs, require, requires, expect, prefer, want, like, love,
+  looking for, someone, somebody, a person, candidate, candidates, applicant, applicants, ideal, successful, right, who, that, to, able to, ability to, show, demonstrate, bring, hold, holds, possess, can, know, how to, if, bonus points, bonus, extra credit, nice to have, for, great, helps, helpful, even better,
+  proven, demonstrated, demonstrable, strong, solid, excellent, good, deep, extensive, prior, previous, recent, direct, practical, hands-on, working, basic, advanced, expert, thorough, professional, current, valid, active, or past, at least, minimum, of, track record, record, history, evidence, success,
+  experience, experienced, knowledge, understanding, familiarity, familiar, proficiency, proficient, fluency, expertise, skill, skills, skilled, comfort, comfortable, competence, command, exposure, background, time spent, with, in, at, as, using, used, use, worked, work, been, required, preferred,
+  熟练, 熟悉, 掌握, 精通, 了解, 具有, 具备, 有, 能够, 能, 会, 使用, 运用, 持有, 拥有, 良好的, 较强的, 丰富的, 扎实的, 一定的, 至少, 必须, 须]
+# Dropped from the end, again and again.
+tails: [required, preferred, desired, desirable, essential, mandatory, helpful, beneficial, welcome, advantageous, an advantage, an asset, a plus, a big plus, a strong plus, a bonus, a must, nice to have, great, nice, is, are, would be, will be, strongly, highly, also, but not, not, too, as well, before,
+  experience, skills, knowledge, background, expertise, proficiency, 者优先, 优先考虑, 优先, 者, 更佳, 经验, 工作, 相关, 能力, 经历, 等]
+
+# What follows one of these are examples, any of which will do.
+examples: [such as, including, includes, like, for example, for instance, e.g., e.g, eg, i.e., through, via, 如, 例如, 包括]
+# What follows one of these only narrows the statement, and is not asked of the resume word for word.
+adjuncts: [for, to, across, within, in, on, at, from, that, which, who, while, so, where, when, during, throughout, according, based, against, under, of, with, as, ideally, preferably]
+similar: [or similar, or a similar, or other similar, or equivalent, or an equivalent, or the equivalent, or comparable, or a comparable, or related, or a related, or a closely related, or closely related, or another, or other, or the like, or in a similar, or in a related, and similar, etc, 或相关, 等相关, 及相关, 相关专业, 或类似, 等]
+equivalentExperience: [or equivalent experience, or equivalent work, or equivalent practical, or equivalent professional, or equivalent combination, or an equivalent combination, or comparable experience, or relevant experience, or the equivalent in, in lieu, or equivalent military, 或同等经验, 或同等学力]
+
+# Verbs that do not end in -ing or -ed.
+verbs: [led, built, kept, ran, run, wrote, written, taught, sold, met, grew, grown, made, set, drove, driven, oversaw, overseen, gave, given, lead, build, keep, write, teach, sell, meet, read, manage, create, develop, prepare, design, train, supervise, analyze, operate, use, work]
+numbers: [one, two, three, four, five, six, seven, eight, nine, ten, eleven, twelve, thirteen, fourteen, fifteen]

@@ -1,0 +1,46 @@
+import { z } from 'zod';
+import { TierLimits } from '../../../domain/rubric.js';
+import type { Reference, SkillContext } from '../../../domain/skill.js';
+import { SCHOOLING, type Schooling } from '../../parse-resume/scripts/lexicon.js';
+import { Entries, Words } from '../../parse-resume/scripts/word-list.js';
+import { type Vocabulary, vocabularyOf } from '../../score-resume/scripts/vocabulary.js';
+
+const weight = z.number().min(0);
+
+const Postings = z.strictObject({
+  weights: z.strictObject({ required: weight, preferred: weight, requiredYears: weight }),
+  tiers: TierLimits,
+  headings: z.record(z.enum(['preferred', 'other', 'required', 'duties']), Words),
+  preferredCues: Words,
+  requiredCues: Words,
+  boilerplate: Words,
+  protected: z.record(z.string(), Words),
+  served: Words,
+  notJudgeable: z.record(z.string(), Words),
+});
+
+const Wording = z.strictObject({
+  leadIns: Words,
+  tails: Words,
+  examples: Words,
+  adjuncts: Words,
+  similar: Words,
+  equivalentExperience: Words,
+  verbs: Words,
+  numbers: Entries,
+});
+
+export const POSTINGS: Reference<z.infer<typeof Postings>> = { skill: 'build-rubric', file: 'postings.yaml', schema: Postings };
+export const WORDING: Reference<z.infer<typeof Wording>> = { skill: 'build-rubric', file: 'wording.yaml', schema: Wording };
+
+export interface Lists {
+  postings: z.infer<typeof Postings>;
+  wording: z.infer<typeof Wording>;
+  schooling: Schooling;
+  vocabulary: Vocabulary;
+}
+
+export function listsOf(context: SkillContext): Lists {
+  const { reference } = context;
+  return { postings: reference(POSTINGS), wording: reference(WORDING), schooling: reference(SCHOOLING), vocabulary: vocabularyOf(context) };
+}

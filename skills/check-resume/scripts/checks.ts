@@ -1,0 +1,13 @@
+import { z } from 'zod';
+import type { Reference } from '../../../domain/skill.js';
+import { Words } from '../../parse-resume/scripts/word-list.js';
+
+const amount = z.number().positive();
+
+const schema = z.strictObject({
+  dates: z.strictObject({ overlapMonths: amount, longestJobYears: amount, futureMonths: amount }),
+  instructions: z.record(z.enum(['overrides', 'rules', 'earlier', 'commands', 'machines', 'candidates', 'results']), Words),
+});
+export type Checks = z.infer<typeof schema>;
+
+export const CHECKS: Reference<Checks> = { skill: 'check-resume', file: 'checks.yaml', schema };

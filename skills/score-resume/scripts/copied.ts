@@ -1,0 +1,21 @@
+import type { Passage } from '../../../domain/resume.js';
+import type { Rubric } from '../../../domain/rubric.js';
+import type { Vocabulary } from './vocabulary.js';
+
+const SHORTEST_STATEMENT = 20;
+const lettersOf = (text: string) => text.toLowerCase().replace(/[^\p{L}\p{N}]/gu, '');
+
+/** The passages that repeat the posting's statements word for word, if there are enough to make a pasted copy. */
+export function copiedPassages(passages: readonly Passage[], { criteria }: Rubric, { scoring }: Vocabulary): Passage[] {
+  const statements = criteria.map(({ text }) => lettersOf(text));
+  const weight = (letters: string) => letters.length + (letters.match(/\p{Script=Han}/gu)?.length ?? 0);
+  const texts = passages.map(({ text }) => lettersOf(text));
+  const whole = texts.join('');
+  const long = statements.filter((statement) => weight(statement) >= SHORTEST_STATEMENT);
+  const repeated = long.filter((statement) => whole.includes(statement));
+  if (repeated.length < Math.max(2, Math.min(scoring.copiedStatements, long.length))) return [];
+  return passages.filter((_, index) => {
+    const text = texts[index] as string;
+    return statements.includes(text) || repeated.some((statement) => text.includes(statement) || (weight(text) >= SHORTEST_STATEMENT && statement.includes(text)));
+  });
+}

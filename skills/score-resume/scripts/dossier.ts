@@ -1,0 +1,66 @@
+import { monthOf, monthsCovered, type Period, periodOf } from '../../../domain/months.js';
+import type { Career, Passage } from '../../../domain/resume.js';
+import type { Quote } from '../../../domain/rubric.js';
+import { indexTexts, type TextIndex } from './text-index.js';
+import type { Vocabulary } from './vocabulary.js';
+
+/** One career, ready to be searched. */
+export interface Dossier extends Career {
+  vocabulary: Vocabulary;
+  asOf: string;
+  /** Over the passages, the job titles, and the degrees with their fields. */
+  index: TextIndex;
+  titles: TextIndex;
+  degrees: TextIndex;
+  periods: (Period | null)[];
+}
+
+export function dossierOf(career: Career, asOf: string, vocabulary: Vocabulary): Dossier {
+  const index = (texts: string[]) => indexTexts(texts, vocabulary);
+  return {
+    ...career,
+    vocabulary,
+    asOf,
+    index: index(career.passages.map(({ text }) => text)),
+    titles: index(career.work.map(({ position }) => position ?? '')),
+    degrees: index(career.education.map(({ studyType = '', area = '' }) => `${studyType.replace(/ of (applied )?(science|arts)s?\b/i, '')} ${area}`)),
+    periods: career.work.map((job) => periodOf(job, asOf)),
+  };
+}
+
+/** How far one part of a criterion is shown. */
+export interface Judgement {
+  /** 1 is met, 0 is not shown. */
+  degree: number;
+  /** Of the evidence, from 0 to 1. */
+  strength: number;
+  evidence: Passage[];
+  note: string;
+}
+
+export const notShown = (note: string): Judgement => ({ degree: 0, strength: 0, evidence: [], note });
+
+export const jobOf = ({ section, entry }: Passage): number | undefined => (section === 'work' ? entry : undefined);
+
+export function monthsIn({ periods }: Dossier, jobs: Iterable<number>): number {
+  return monthsCovered([...jobs].flatMap((job) => periods[job] ?? []));
+}
+
+export function isRecent({ periods, asOf, vocabulary }: Dossier, job: number | undefined): boolean {
+  return (periods[job ?? -1]?.end ?? -Infinity) > monthOf(asOf) - vocabulary.scoring.recentYears * 12;
+}
+
+export function strengthOf(passage: Passage, dossier: Dossier): number {
+  const { strength } = dossier.vocabulary.scoring;
+  const { section } = passage;
+  const base = section === 'work' || section === 'projects' || section === 'volunteer' || section === 'summary' ? strength[section] : strength.elsewhere;
+  return base + (isRecent(dossier, jobOf(passage)) ? strength.recentJob : 0);
+}
+
+export const quoteOf = ({ text, spans }: Passage): Quote => ({ text, spans });
+
+/** "7 years 2 months". */
+export function spell(months: number): string {
+  const amounts = [[Math.floor(months / 12), 'year'], [months % 12, 'month']] as const;
+  return amounts.filter(([count]) => count).map(([count, unit]) => `${count} ${unit}${count > 1 ? 's' : ''}`).join(' ') || 'no time';
+}

@@ -1,0 +1,60 @@
+import type { Anomaly } from '../../../domain/flag.js';
+import type { Criterion, Finding, Part, Rubric } from '../../../domain/rubric.js';
+import type { Reference, SkillRun } from '../../../domain/skill.js';
+import { CHECKS } from '../../check-resume/scripts/checks.js';
+import { isInstruction } from '../../check-resume/scripts/instructions.js';
+import { copiedPassages } from './copied.js';
+import { type Dossier, dossierOf, type Judgement } from './dossier.js';
+import { degreeJudge } from './judge-degree.js';
+import { type Judge, termsJudge } from './judge-terms.js';
+import { yearsJudge } from './judge-years.js';
+import { COMPETENCES, CREDENTIALS, FIELDS, LANGUAGE, SCORING, TOOLS } from './lists.js';
+import { findingOf, scoreOf, tierOf } from './points.js';
+import { type Vocabulary, vocabularyOf } from './vocabulary.js';
+
+export const references: Reference[] = [SCORING, LANGUAGE, TOOLS, CREDENTIALS, FIELDS, COMPETENCES];
+
+function judgeOf(part: Part, synonyms: readonly string[], vocabulary: Vocabulary): Judge {
+  // An empty list means "any", which a synonym must not narrow.
+  const widened = { ...part, anyOf: part.anyOf.length ? [...part.anyOf, ...synonyms] : [] };
+  if (widened.type === 'years') return yearsJudge(widened, vocabulary);
+  return widened.type === 'degree' ? degreeJudge(widened, vocabulary) : termsJudge(widened, vocabulary);
+}
+
+const prepared = new WeakMap<Vocabulary, Map<string, Judge[]>>();
+const MOST_PREPARED = 500;
+
+function judgementsOf({ parts, synonyms }: Criterion, dossier: Dossier): Judgement[] {
+  const { vocabulary } = dossier;
+  const kept = prepared.get(vocabulary);
+  const cache = kept && kept.size < MOST_PREPARED ? kept : new Map<string, Judge[]>();
+  const key = JSON.stringify([parts, synonyms]);
+  const judges = cache.get(key) ?? parts.map((part) => judgeOf(part, synonyms, vocabulary));
+  prepared.set(vocabulary, cache.set(key, judges));
+  return judges.map((judge) => judge(dossier));
+}
+
+const LANGUAGE_NAMES: Record<string, string> = { en: 'English', zh: 'Chinese' };
+
+/** Names of tools and credentials are the same in every language. Other wording may have been missed. */
+function languageDoubt(language: string, rubric: Rubric, findings: readonly Finding[]): Anomaly[] {
+  const open = rubric.criteria.filter(({ parts, weight }, index) => weight > 0 && findings[index]?.verdict !== 'met' && parts.some(({ type }) => type !== 'tool' && type !== 'credential'));
+  if (language === rubric.language || !open.length) return [];
+  const [own, posting] = [language, rubric.language].map((code) => LANGUAGE_NAMES[code] ?? 'another language');
+  return [{ kind: 'language', reason: `The resume is in ${own} and the posting in ${posting}, so it may show more than was found for: ${open.map(({ text }) => text.replace(/[.。;]$/, '')).join('; ')}.` }];
+}
+
+export const run: SkillRun<'score-resume'> = ({ career, rubric, asOf }, context) => {
+  const vocabulary = vocabularyOf(context);
+  const copied = copiedPassages(career.passages, rubric, vocabulary);
+  const passages = career.passages.filter((passage) => !copied.includes(passage) && !isInstruction(passage.text, context.reference(CHECKS)));
+  const dossier = dossierOf({ ...career, passages }, asOf, vocabulary);
+  const total = rubric.criteria.reduce((sum, { weight }) => sum + weight, 0) || 1;
+  const findings = rubric.criteria.map((criterion) => findingOf(criterion, judgementsOf(criterion, dossier), (100 * criterion.weight) / total, vocabulary.scoring));
+  const score = scoreOf(findings);
+  const pasted = { kind: 'copied-posting', reason: 'It repeats the posting word for word. Those lines earned nothing.', quotes: copied.slice(0, 5).map(({ text }) => text) };
+  return {
+    assessment: { score, tier: tierOf(score, findings, rubric), findings },
+    anomalies: [...(copied.length ? [pasted] : []), ...languageDoubt(career.language, rubric, findings)],
+  };
+};

@@ -1,0 +1,59 @@
+import type { Passage } from '../../../domain/resume.js';
+import type { Part } from '../../../domain/rubric.js';
+import { type Dossier, isRecent, jobOf, monthsIn, notShown, spell } from './dossier.js';
+import type { Judge } from './judge-terms.js';
+import { matchesOf } from './match.js';
+import { type Phrase, phraseOf } from './phrase.js';
+import type { Vocabulary } from './vocabulary.js';
+
+const MOST_QUOTES = 4;
+const CLAIM = /\b(\d{1,2}|three|four|five|six|seven|eight|nine|ten|fifteen|twenty)\s?\+?\s?(plus )?(years?|yrs)\b|\d{1,2}年(以上)?.{0,8}经验/i;
+
+/** The jobs that were this kind of work, each with the passage that says so where its title does not. */
+function jobsOfKind(phrase: Phrase, dossier: Dossier): Map<number, Passage | undefined> {
+  const { passages, titles, index, work, vocabulary } = dossier;
+  const { leastPassages, leastShare } = vocabulary.scoring.years;
+  const matches = matchesOf(phrase, dossier).filter(({ degree }) => degree === 1);
+  const inTitle = phrase.terms.map(({ findTitle }) => new Set(findTitle(titles).map(({ text }) => text)));
+  const mentions = phrase.terms.map(({ find }) => find(index).map(({ text }) => passages[text] as Passage));
+  // Nobody has a tool in their title, and one mention says that the job used it.
+  const tool = phrase.terms.every(({ concept }) => concept?.kind === 'tool');
+  const jobs = new Map<number, Passage | undefined>();
+  work.forEach((_, job) => {
+    const own = (passage: Passage) => jobOf(passage) === job;
+    const missing = mentions.filter((_, term) => !inTitle[term]?.has(job)).map((found) => found.find(own));
+    const showing = [...new Set(matches.map(({ passage }) => passage).filter(own))];
+    const described = passages.filter((passage) => own(passage) && !passage.head).length;
+    const dense = showing.length >= Math.min(leastPassages, Math.max(2, described / 2)) && showing.length >= described * leastShare;
+    if (missing.length < mentions.length && !missing.includes(undefined)) jobs.set(job, missing[0]);
+    else if (dense || (tool && showing.length)) jobs.set(job, showing[0]);
+  });
+  return jobs;
+}
+
+/** Adds up the time in the jobs of that kind. Months in two jobs at once count once. */
+export function yearsJudge({ years, anyOf }: Extract<Part, { type: 'years' }>, vocabulary: Vocabulary): Judge {
+  const phrases = anyOf.map((text) => phraseOf(text, { kinds: ['competence', 'tool'], keepManaging: true }, vocabulary));
+  const { graceMonths, partialFrom } = vocabulary.scoring.years;
+  return (dossier) => {
+    const { passages, periods, work } = dossier;
+    const jobs = new Map<number, Passage | undefined>(phrases.length ? phrases.flatMap((phrase) => [...jobsOfKind(phrase, dossier)]) : work.map((_, job) => [job, undefined]));
+    const months = monthsIn(dossier, jobs.keys());
+    const longest = [...jobs.keys()].sort((a, b) => monthsIn(dossier, [b]) - monthsIn(dossier, [a]));
+    const heads = (job: number) => passages.filter((passage) => jobOf(passage) === job && passage.head);
+    const titled = (job: number) => heads(job).find(({ text }) => text.includes(work[job]?.position ?? '')) ?? heads(job)[0];
+    const evidence = [...new Set(longest.slice(0, MOST_QUOTES).flatMap((job) => [titled(job) ?? [], jobs.get(job) ?? []].flat()))].slice(0, MOST_QUOTES);
+    const undated = longest.filter((job) => !periods[job]).length;
+    const counted = `${spell(months)} in ${jobs.size - undated} ${jobs.size - undated === 1 ? 'job' : 'jobs'}${undated ? `, and ${undated} without usable dates` : ''}`;
+    const note = `Counted ${counted}; ${years} ${years === 1 ? 'year is' : 'years are'} asked for.`;
+    const share = (months + graceMonths) / (years * 12);
+    if (months && evidence.length && share >= 1) {
+      const recent = longest.some((job) => isRecent(dossier, job));
+      return { degree: 1, strength: 0.3 + (recent ? 0.3 : 0) + 0.4 * Math.min(1, (share - 1) / 1.5), evidence, note };
+    }
+    const claim = phrases.flatMap((phrase) => matchesOf(phrase, dossier)).find(({ degree, passage }) => degree === 1 && passage.section !== 'work' && CLAIM.test(passage.text));
+    if (evidence.length && (share >= partialFrom || undated)) return { degree: Math.min(0.95, Math.max(share, undated ? 0.5 : 0)), strength: 0, evidence, note };
+    if (claim) return { degree: 0.5, strength: 0, evidence: [claim.passage], note: 'The resume claims years of it, but its dated jobs do not show them.' };
+    return notShown(jobs.size ? note : 'No job of this kind is shown.');
+  };
+}

@@ -1,0 +1,28 @@
+import type { Criterion, Finding, Rubric, Tier } from '../../../domain/rubric.js';
+import { type Judgement, quoteOf } from './dossier.js';
+import type { Scoring } from './lists.js';
+
+const mean = (values: readonly number[]) => values.reduce((sum, value) => sum + value, 0) / (values.length || 1);
+const rounded = (value: number) => Math.round(value * 10) / 10;
+
+/** A criterion is met when all its parts are. `outOf` is its share of the 100 points. */
+export function findingOf({ id }: Criterion, parts: readonly Judgement[], outOf: number, { credit }: Scoring): Finding {
+  const degree = mean(parts.map((part) => part.degree));
+  const verdict = degree === 1 ? 'met' : degree > 0 ? 'partial' : 'not-shown';
+  const share = verdict === 'met' ? credit.metAtLeast + (credit.metAtMost - credit.metAtLeast) * mean(parts.map(({ strength }) => strength)) : credit.partialAtMost * degree;
+  const evidence = new Set(parts.flatMap((part) => (parts.length > 2 ? part.evidence.slice(0, 1) : part.evidence)));
+  const note = [...new Set(parts.map((part) => part.note))].join(' ');
+  return { id, verdict, quotes: [...evidence].map(quoteOf), note, points: rounded(share * outOf), outOf: rounded(outOf) };
+}
+
+export function scoreOf(findings: readonly Finding[]): number {
+  return Math.min(100, rounded(findings.reduce((sum, { points }) => sum + points, 0)));
+}
+
+export function tierOf(score: number, findings: readonly Finding[], { criteria, tiers }: Rubric): Tier {
+  if (score >= tiers.A) return 'A';
+  const required = findings.filter((_, index) => criteria[index]?.required && criteria[index].weight > 0);
+  // However the weights fall, missing one requirement is not enough for tier C.
+  const missesOne = required.length > 1 && required.filter(({ verdict }) => verdict !== 'met').length <= 1;
+  return score >= tiers.B || missesOne ? 'B' : 'C';
+}

@@ -1,0 +1,102 @@
+import type { SkillContext } from '../../../domain/skill.js';
+import { type WordList, wordList } from '../../parse-resume/scripts/word-list.js';
+import { COMPETENCES, CREDENTIALS, FIELDS, LANGUAGE, SCORING, type Scoring, TOOLS } from './lists.js';
+import { keyOf, type Splitter, splitter, type Word } from './words.js';
+
+export type Kind = 'competence' | 'tool' | 'credential' | 'field';
+
+/** One thing that a posting may ask for, under all its names. */
+export interface Concept {
+  kind: Kind;
+  names: string[];
+  /** The members of a family. */
+  members: Concept[];
+  families: Concept[];
+  shownBy: string[];
+  titles: string[];
+  otherSenses: string[];
+}
+
+export interface Action {
+  asks: Set<string>;
+  verbs: string[];
+  withPeople: boolean;
+}
+
+export interface Vocabulary {
+  scoring: Scoring;
+  split: Splitter;
+  /** The concept of that kind which these words name. */
+  lookUp(words: readonly Word[], kind: Kind): Concept | undefined;
+  /** Whether the words are an entry of that list. */
+  is(list: 'filler' | 'vague' | 'plainVerbs' | 'people' | 'credentialWords', words: readonly Word[]): boolean;
+  actions: Action[];
+  people: string[];
+  credentialWords: string[];
+  ordinaryWords: Set<string>;
+  cues: Record<'wishes' | 'denials' | 'courses' | 'notHeld' | 'lapsed', WordList>;
+}
+
+function build({ reference }: SkillContext): Vocabulary {
+  const language = reference(LANGUAGE);
+  const split = splitter(new Map(language.wordForms.flatMap((line) => line.split(' ').map((form, _, [first]) => [form, `=${first}`]))));
+  const key = (text: string) => keyOf(split(text));
+  const concepts = new Map<string, Concept>();
+  const slots = (words: readonly Word[], kind: Kind) => [keyOf(words), key(words.map(({ raw }) => raw).join(''))].map((name) => `${kind} ${name}`);
+  const lookUp: Vocabulary['lookUp'] = (words, kind) => slots(words, kind).map((slot) => concepts.get(slot)).find(Boolean);
+
+  /** An entry whose first name is known adds to that concept, which is how a user's list extends ours. */
+  function define(written: string, kind: Kind): Concept {
+    const names = written.split(' = ').map((name) => name.trim());
+    const concept = lookUp(split(names[0] ?? ''), kind) ?? { kind, names: [], members: [], families: [], shownBy: [], titles: [], otherSenses: [] };
+    concept.names = [...new Set([...concept.names, ...names])];
+    for (const slot of names.flatMap((name) => slots(split(name), kind))) if (!concepts.has(slot)) concepts.set(slot, concept);
+    return concept;
+  }
+
+  function defineFamilies(families: Record<string, string[]>, kind: Kind, otherSenses: Record<string, string[]> = {}): void {
+    for (const [name, members] of Object.entries(families)) {
+      const family = define(name, kind);
+      for (const member of members.map((entry) => define(entry, kind)).filter((each) => each !== family)) {
+        family.members.push(member);
+        member.families.push(family);
+      }
+    }
+    for (const [name, senses] of Object.entries(otherSenses)) define(name, kind).otherSenses.push(...senses);
+  }
+
+  defineFamilies(reference(TOOLS).families, 'tool', reference(TOOLS).otherSenses);
+  defineFamilies(reference(CREDENTIALS).families, 'credential', reference(CREDENTIALS).otherSenses);
+  defineFamilies(reference(FIELDS).groups, 'field');
+  for (const [name, entry] of Object.entries(reference(COMPETENCES).competences)) {
+    const concept = define(name, 'competence');
+    concept.shownBy.push(...(entry?.shownBy ?? []));
+    concept.titles.push(...(entry?.titles ?? []));
+    concept.otherSenses.push(...(entry?.not ?? []));
+  }
+
+  const { filler, vague, plainVerbs, people, credentialWords, wishes, denials, courses, notHeld, lapsed } = language;
+  const keys = (entries: string[]) => new Set(entries.map(key));
+  // Filler is compared as written: "active" is filler, but "activation" is not.
+  const spelled = (words: readonly Word[]) => words.map(({ raw }) => raw.toLowerCase()).join(' ');
+  const sets = { filler: new Set(filler.map((entry) => spelled(split(entry)))), vague: keys(vague), plainVerbs: keys(plainVerbs), people: keys(people), credentialWords: keys(credentialWords) };
+  return {
+    scoring: reference(SCORING),
+    split,
+    lookUp,
+    is: (list, words) => sets[list].has(list === 'filler' ? spelled(words) : keyOf(words)),
+    actions: Object.values(language.actions).map(({ asks, shownBy, withPeople = false }) => ({ asks: keys(asks), verbs: [...asks, ...shownBy], withPeople })),
+    people,
+    credentialWords,
+    ordinaryWords: new Set(language.ordinaryWords),
+    cues: { wishes: wordList(wishes), denials: wordList(denials), courses: wordList(courses), notHeld: wordList(notHeld), lapsed: wordList(lapsed) },
+  };
+}
+
+const built = new WeakMap<SkillContext, Vocabulary>();
+
+export function vocabularyOf(context: SkillContext): Vocabulary {
+  const vocabulary = built.get(context) ?? build(context);
+  built.set(context, vocabulary);
+  return vocabulary;
+}

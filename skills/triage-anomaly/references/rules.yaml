@@ -1,0 +1,118 @@
+# What to do about each kind of anomaly. A rule named kind/variant takes precedence for that narrower case.
+#   title:  the heading under which the report groups it
+#   remedy: another way to read the file, tried once; `solved` is what the closed flag says if that helps
+#   opens:  always, never, or the tiers in which the answer could matter
+#   advice: what a person should do
+rules:
+  no-text-layer:
+    title: Scanned
+    remedy: ocr
+    solved: It was read by OCR.
+    advice: Read it yourself, or ask the candidate for the original file.
+  garbled-text:
+    title: Text is garbled
+    remedy: ocr
+    solved: It was read by OCR instead.
+    advice: Read it yourself, or ask the candidate for another copy.
+  garbled-text/repaired:
+    title: May be incomplete
+    advice: Compare the result with the file, or ask the candidate for a new copy.
+  garbled-text/encoding:
+    title: Text is garbled
+    advice: Open it in an editor and save it as UTF-8, or ask the candidate for a PDF.
+  poor-ocr:
+    title: Hard to read
+    advice: Read it yourself, or ask the candidate for the original file or a sharper scan.
+  encrypted:
+    title: Needs a password
+    advice: Add the password to "passwords" in secondlook.yaml and run again, or ask the candidate for an open copy.
+  encrypted/no-password:
+    title: Needs a password
+    advice: Second Look cannot unlock this kind of file. Ask the candidate for an open copy.
+  corrupt:
+    title: Damaged
+    advice: Download it again, or ask the candidate to send it again.
+  empty:
+    title: Empty
+    advice: Ask the candidate to send it again, as a PDF.
+  unsupported:
+    title: Format cannot be read
+    advice: Ask for a PDF or Word file.
+  unsupported/photo:
+    title: Format cannot be read
+    advice: Save it as JPEG or PNG in the same folder, or ask for a PDF.
+  unsupported/pages:
+    title: Format cannot be read
+    advice: Ask the candidate to export it as PDF (File, Export To, PDF).
+  unsupported/archive:
+    title: Format cannot be read
+    advice: Unpack it into the folder and run again, or ask for a ZIP.
+  too-large:
+    title: Too large
+    advice: If it is a real application, raise that limit in secondlook.yaml and run again.
+  no-access:
+    title: Cannot be opened
+    advice: Check that the file exists and that you may read it, then run again.
+  timeout:
+    title: Took too long
+    remedy: alone
+    solved: It was finished when it was tried again alone.
+    advice: Raise limits.seconds (for scans, limits.ocrSeconds) in secondlook.yaml and run again, or read it yourself.
+  unexpected:
+    title: Something went wrong
+    advice: Read it yourself. "secondlook retry" tries it again.
+  unexpected/crash:
+    title: Something went wrong
+    remedy: alone
+    solved: It was finished when it was tried again alone.
+    advice: Read it yourself. "secondlook retry" tries it again.
+  unparsed:
+    title: Layout not understood
+    advice: Read it yourself; its score may be too low.
+  language:
+    title: In another language
+    advice: Have someone who reads the language look at it, or add its words to the synonyms in rubric.yaml.
+  several-resumes:
+    title: Several resumes in one file
+    advice: Split it into one file for each person and run again. Its score mixes them.
+  not-a-resume:
+    title: Not a resume
+    opens: never
+    advice: If it is a resume after all, run "secondlook retry FILE --as-resume".
+  hidden-text:
+    title: Hidden text
+    advice: Look at the hidden words, and decide whether they were meant to mislead.
+  prompt-injection:
+    title: Instructions to the screener
+    advice: Look at the words, and decide whether they were meant to mislead.
+  copied-posting:
+    title: Copies the posting
+    advice: Check whether the rest of the resume bears those lines out.
+  date-overlap:
+    title: Jobs overlap
+    opens: [A, B]
+    advice: Ask whether one was part-time. The shared months were counted once.
+  impossible-dates:
+    title: Dates cannot be right
+    opens: [A, B]
+    advice: Ask the candidate for the right dates. If they are a slip, the years counted may be too few.
+  possible-duplicate:
+    title: May be the same application
+    opens: [A, B]
+    advice: Compare the two. Both stay in the ranking.
+  possible-duplicate/same-person:
+    title: Applied more than once
+    opens: never
+    advice: They are listed as one candidate, with the best result.
+  file-replaced:
+    title: Overwrote another application
+    advice: If these are two people, put the earlier file back under a name of its own.
+  file-replaced/same-person:
+    title: Replaced by a new version
+    opens: never
+    advice: The new version was screened.
+
+# For a kind that has no rule, such as one that a workspace skill reports.
+otherwise:
+  title: Needs a look
+  advice: Look at the file.
