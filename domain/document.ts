@@ -17,6 +17,8 @@ export interface Identity {
   phone: string | null;
 }
 
+export const NOBODY: Identity = { name: null, email: null, phone: null };
+
 /** A file in an inbox, as the file system describes it. */
 export interface FoundFile {
   path: string;
@@ -31,5 +33,7 @@ export interface FoundFile {
 
 /** What operating systems and editors leave behind in folders and archives. */
 export function isLitter(name: string): boolean {
-  return /^(\.DS_Store|__MACOSX|Thumbs\.db|desktop\.ini|\.git|\.gitkeep|\.localized|(~\$|\._|\.~lock\.).*)$/i.test(name);
+  return /^(\.DS_Store|__MACOSX|Thumbs\.db|desktop\.ini|\.git|\.gitkeep|\.localized|(~\$|\._|\.~lock\.).*)$/i.test(
+    name,
+  );
 }

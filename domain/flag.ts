@@ -53,6 +53,9 @@ export const DOUBTFUL_KINDS: ReadonlySet<string> = new Set([
 /** Only a person may close these. */
 export const CHEATING_KINDS: ReadonlySet<string> = new Set(['hidden-text', 'prompt-injection', 'copied-posting']);
 
+/** Raised by comparing documents with each other, and not by work on any one. */
+export const COMPARED_KIND = 'possible-duplicate';
+
 export function flagKey({ kind, key }: Anomaly): string {
   return key ? `${kind}/${key}` : kind;
 }

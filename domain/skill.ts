@@ -1,9 +1,19 @@
 import { z } from 'zod';
+import type { Identity } from './document.js';
 import { Anomaly, Decision, type Remedy } from './flag.js';
 import { Reading } from './reading.js';
 import { type Career, Profile } from './resume.js';
 import { Assessment, Rubric, type RubricDraft, Statement, type Tier } from './rubric.js';
 import type { Limits } from './settings.js';
+import type { Sketch } from './sketch.js';
+
+/** What comparing documents with each other needs to know of one. */
+export interface Applicant extends Identity {
+  id: string;
+  file: string;
+  isResume: boolean;
+  sketch: Sketch;
+}
 
 export interface SkillInputs {
   'read-document': {
@@ -22,6 +32,7 @@ export interface SkillInputs {
   };
   'score-resume': { career: Career; rubric: Rubric; asOf: string };
   'check-resume': { profile: Profile; rubric: Rubric; asOf: string };
+  'compare-resumes': { documents: Applicant[] };
   'triage-anomaly': { anomaly: Anomaly; tried: Remedy[]; tier: Tier | null };
 }
 export type SkillName = keyof SkillInputs;
@@ -48,6 +59,11 @@ export const SKILL_OUTPUTS = {
   'build-rubric': z.object({ rubric: Rubric, draft: z.custom<RubricDraft>(), statements: z.array(Statement) }),
   'score-resume': z.object({ assessment: Assessment, anomalies }),
   'check-resume': z.object({ anomalies }),
+  'compare-resumes': z.object({
+    /** The ids of each person who has several documents. */
+    people: z.array(z.array(z.string())),
+    anomalies: z.array(z.object({ id: z.string(), anomaly: Anomaly })),
+  }),
   'triage-anomaly': Decision,
 } satisfies Record<SkillName, z.ZodType>;
 

@@ -3,6 +3,7 @@ import type { Anomaly, Remedy } from './flag.js';
 import type { Reading } from './reading.js';
 import type { Profile } from './resume.js';
 import type { Assessment, Rubric } from './rubric.js';
+import type { Sketch } from './sketch.js';
 
 /** `alone` holds second tries, which run one at a time when nothing else does. */
 export const LANES = ['text', 'ocr', 'alone'] as const;
@@ -38,7 +39,9 @@ export interface Outcome {
   /** Every page was read, now or before. */
   wasRead?: boolean;
   members?: StoredMember[];
+  litter?: number;
   person?: Identity;
+  sketch?: Sketch;
   isResume?: boolean;
   assessment?: Assessment;
   anomalies: Anomaly[];

@@ -53,7 +53,10 @@ export function parseYaml<Value>(
   const broken = document.errors[0] ?? document.warnings[0];
   if (broken) {
     const what = broken.code.toLowerCase().replaceAll('_', ' ');
-    throw mistake(broken.pos[0], `not valid YAML (${what}). Check the indentation, and put quotes around text with signs`);
+    throw mistake(
+      broken.pos[0],
+      `not valid YAML (${what}). Check the indentation, and put quotes around text with signs`,
+    );
   }
   visit(document, {
     Alias(_, alias) {

@@ -26,7 +26,10 @@ export function accessFault(error: unknown): Anomaly {
 function described(path: string, file: string, stats: fs.Stats): FoundFile {
   const found = { path, file, size: stats.size, stamp: `${stats.size}:${stats.mtimeMs}:${stats.ctimeMs}` };
   if (stats.isFile()) return found;
-  return { ...found, fault: { kind: 'no-access', reason: 'It is a pipe, a device or a folder, not an ordinary file.' } };
+  return {
+    ...found,
+    fault: { kind: 'no-access', reason: 'It is a pipe, a device or a folder, not an ordinary file.' },
+  };
 }
 
 function inaccessible(path: string, file: string, error: unknown): FoundFile {

@@ -3,12 +3,13 @@ import fs from 'fs-extra';
 import { UsageError } from '../domain/errors.js';
 
 export function requirePosting(given: string): string {
-  if (!fs.existsSync(given)) throw new UsageError(`There is no posting at ${resolve(given)}. Check the path after --job.`);
+  if (!fs.existsSync(given))
+    throw new UsageError(`There is no posting at ${resolve(given)}. Check the path after --job.`);
   if (fs.statSync(given).isFile()) return fs.realpathSync(given);
   throw new UsageError(`${resolve(given)} is a folder. After --job, name the file that holds the posting.`);
 }
 
-function postingsIn(folder: string): string[] {
+export function postingsIn(folder: string): string[] {
   // Windows hides extensions, so "job.md" typed in Notepad is saved as job.md.txt.
   const names = fs.readdirSync(folder).filter((name) => /^job\.[a-z0-9]+(\.txt)?$/i.test(name));
   return names.filter((name) => !/\.(bak|tmp|swp)$/i.test(name)).sort();
@@ -22,7 +23,9 @@ export function postingOf(inbox: string): string {
     throw new UsageError(`${folder} has no posting. Name one with --job FILE, or save it in that folder as job.md.`);
   }
   if (others.length) {
-    throw new UsageError(`${folder} has several postings (${[name, ...others].join(', ')}). Choose one with --job FILE.`);
+    throw new UsageError(
+      `${folder} has several postings (${[name, ...others].join(', ')}). Choose one with --job FILE.`,
+    );
   }
   return requirePosting(join(folder, name));
 }

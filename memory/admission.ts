@@ -23,8 +23,16 @@ export interface Destination {
   isGone(path: string): boolean;
 }
 
+/** Files that arrive while the last batch is unfinished, as after a stop, still belong to it. */
 export function openBatch(memory: Memory, jobId: string): number {
-  return Number(memory.run('INSERT INTO batches VALUES (NULL, ?, ?)', jobId, memory.now()).lastInsertRowid);
+  const unfinished = memory.get<{ id: number }>(
+    `SELECT batch_id AS id FROM documents WHERE job_id = ? AND status = 'pending' AND tried_with IS NULL
+     ORDER BY batch_id DESC LIMIT 1`,
+    jobId,
+  );
+  return (
+    unfinished?.id ?? Number(memory.run('INSERT INTO batches VALUES (NULL, ?, ?)', jobId, memory.now()).lastInsertRowid)
+  );
 }
 
 function withSameBytes(memory: Memory, jobId: string, { hash, size }: Arrival | Document): Document[] {
@@ -33,7 +41,11 @@ function withSameBytes(memory: Memory, jobId: string, { hash, size }: Arrival | 
 }
 
 /** Of files with the same bytes exactly one is screened, and the others point to it. */
-function settleCopies(memory: Memory, copies: Document[], keep = copies.find((copy) => copy.status !== 'duplicate')): void {
+function settleCopies(
+  memory: Memory,
+  copies: Document[],
+  keep = copies.find((copy) => copy.status !== 'duplicate'),
+): void {
   const original = keep ?? copies[0];
   if (!original) return;
   if (original.status === 'duplicate') requeue(memory, original.id);

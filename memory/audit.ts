@@ -62,3 +62,16 @@ export function firstBrokenEntry(memory: Memory): number | null {
   );
   return broken < 0 ? null : broken + 1;
 }
+
+export interface AuditEntry extends Pick<Link, 'at' | 'event' | 'actor'> {
+  /** Null once it has been erased. */
+  detail: Record<string, unknown> | null;
+}
+
+export function entriesAbout(memory: Memory, subject: string): AuditEntry[] {
+  const rows = memory.all<Omit<AuditEntry, 'detail'> & { detail: string | null }>(
+    'SELECT at, event, actor, detail FROM audit_log LEFT JOIN audit_details USING (seq) WHERE subject = ? ORDER BY seq',
+    subject,
+  );
+  return rows.map((row) => ({ ...row, detail: JSON.parse(row.detail ?? 'null') }));
+}

@@ -1,6 +1,6 @@
-import { type Identity, STATUSES, type Status } from '../domain/document.js';
+import { type Identity, NOBODY, STATUSES, type Status } from '../domain/document.js';
 import type { Anomaly, Attempt } from '../domain/flag.js';
-import { type Lane, laneFor } from '../domain/task.js';
+import { type Lane, laneFor, type Outcome } from '../domain/task.js';
 import type { Memory } from './database.js';
 
 /** One file, or one member of an archive, in one job. */
@@ -27,6 +27,10 @@ export interface Document extends Identity {
   asResume: boolean;
   /** The application that this path held before the file was overwritten. */
   replaced: (Identity & { hash: string }) | null;
+  /** Shared by the documents of one person who has several. */
+  personId: string | null;
+  /** System files that were skipped inside it. */
+  litter: number;
 }
 
 type Row = Omit<Document, 'fault' | 'attempts' | 'asResume' | 'replaced'> & {
@@ -41,7 +45,7 @@ export function documentsWhere(memory: Memory, condition: string, ...values: unk
   const rows = memory.all<Row>(
     `SELECT id, job_id AS jobId, batch_id AS batchId, parent_id AS parentId, path, file, size, stamp, hash, fault,
        status, duplicate_of AS duplicateOf, ticket, attempts, tried_with AS triedWith, as_resume AS asResume,
-       replaced, name, email, phone
+       replaced, name, email, phone, person_id AS personId, litter
      FROM documents WHERE ${condition}`,
     ...values,
   );
@@ -86,12 +90,19 @@ export function requeue(memory: Memory, id: string, attempts: Attempt[] = []): v
   );
 }
 
-export function finishDocument(memory: Memory, id: string, status: Status, person: Identity, triedWith: string): void {
+export function finishDocument(
+  memory: Memory,
+  id: string,
+  status: Status,
+  found: Pick<Outcome, 'person' | 'sketch' | 'litter'>,
+  triedWith: string,
+): void {
+  const { person = NOBODY, sketch = [], litter = 0 } = found;
   memory.run(
     `UPDATE documents SET status = @status, ticket = ticket + 1, attempts = '[]', tried_with = @triedWith,
-       name = @name, email = @email, phone = @phone
+       name = @name, email = @email, phone = @phone, sketch = @sketch, litter = @litter
      WHERE id = @id`,
-    { ...person, id, status, triedWith },
+    { ...person, id, status, triedWith, litter, sketch: JSON.stringify(sketch) },
   );
 }
 

@@ -8,7 +8,9 @@ import { replaceFile } from './workspace.js';
 
 function readableMemory(memory: Memory): unknown {
   const jobs = listJobs(memory);
-  const documents = jobs.flatMap((job) => documentsOf(memory, job.id).map((document) => ({ ...document, job: job.name })));
+  const documents = jobs.flatMap((job) =>
+    documentsOf(memory, job.id).map((document) => ({ ...document, job: job.name })),
+  );
   const byId = new Map(documents.map((document) => [document.id, document]));
   const flagged = jobs
     .flatMap((job) => flagsOfJob(memory, job.id))

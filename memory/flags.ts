@@ -41,7 +41,18 @@ function write(memory: Memory, documentId: string, key: string, flag: Omit<Flag,
     `INSERT INTO flags VALUES (NULL, @documentId, @key, @kind, @open, @title, @reason, @advice, @quotes, @decidedBy, @at)
      ON CONFLICT DO UPDATE SET open = @open, title = @title, reason = @reason, advice = @advice, quotes = @quotes,
        decided_by = @decidedBy, at = @at`,
-    { documentId, key, kind, open: Number(open), title, reason, advice, quotes: JSON.stringify(quotes), decidedBy, at: memory.now() },
+    {
+      documentId,
+      key,
+      kind,
+      open: Number(open),
+      title,
+      reason,
+      advice,
+      quotes: JSON.stringify(quotes),
+      decidedBy,
+      at: memory.now(),
+    },
   );
   const event = open ? 'flag-opened' : 'flag-closed';
   audit(memory, { event, subject: documentId, actor: decidedBy, detail: { kind, reason, advice } });
@@ -51,8 +62,17 @@ function write(memory: Memory, documentId: string, key: string, flag: Omit<Flag,
  * Brings a document's flags in line with its latest result. A flag that is unchanged keeps its time, and one that
  * was not raised again is closed, never removed. Call it inside a transaction.
  */
-export function replaceFlags(memory: Memory, documentId: string, flags: readonly Flag[]): void {
-  const stored = new Map(flagsOf(memory, documentId).map((flag) => [flag.key, flag]));
+export function replaceFlags(
+  memory: Memory,
+  documentId: string,
+  flags: readonly Flag[],
+  covers: (kind: string) => boolean = () => true,
+): void {
+  const stored = new Map(
+    flagsOf(memory, documentId)
+      .filter(({ kind }) => covers(kind))
+      .map((flag) => [flag.key, flag]),
+  );
   const wanted = new Map(flags.map((flag) => [flagKey(flag), flag]));
   const gist = (flag?: Flag) => JSON.stringify([flag?.open, flag?.reason, flag?.advice, flag?.quotes ?? []]);
   for (const [key, flag] of wanted) {

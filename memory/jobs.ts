@@ -60,7 +60,8 @@ export function saveJob(memory: Memory, job: Job): void {
   );
 }
 
-type StandardRow = Omit<Standard, 'rubric' | 'statements' | 'skills'> & Record<'rubric' | 'statements' | 'skills', string>;
+type StandardRow = Omit<Standard, 'rubric' | 'statements' | 'skills'> &
+  Record<'rubric' | 'statements' | 'skills', string>;
 
 /** Newest first. */
 export function standardsOf(memory: Memory, jobId: string, most = -1): Standard[] {

@@ -53,6 +53,9 @@ const MIGRATIONS: readonly string[] = [
     name TEXT,
     email TEXT,
     phone TEXT,
+    sketch TEXT NOT NULL DEFAULT '[]',
+    person_id TEXT,
+    litter INTEGER NOT NULL DEFAULT 0,
     added_at TEXT NOT NULL,
     UNIQUE (job_id, path)
   ) STRICT;

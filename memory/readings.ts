@@ -33,6 +33,11 @@ export function remember(memory: Memory, hash: string, learned: Known, versions:
     memory.run('INSERT INTO readings VALUES (?, ?, ?, ?)', ...values);
   }
   if (learned.parsed) {
-    memory.run('INSERT OR REPLACE INTO profiles VALUES (?, ?, ?)', hash, versions.parser, JSON.stringify(learned.parsed));
+    memory.run(
+      'INSERT OR REPLACE INTO profiles VALUES (?, ?, ?)',
+      hash,
+      versions.parser,
+      JSON.stringify(learned.parsed),
+    );
   }
 }

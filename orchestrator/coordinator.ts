@@ -26,7 +26,10 @@ function taskFor(desk: Desk, document: Document, hash: string, { rubric, asOf }:
 
 /** Loaded on need: a run with nothing to do never pays for starting the queue. */
 async function startQueues(onError: (error: unknown) => void): Promise<Queues> {
-  const [{ embeddedBackend }, { openQueues }] = await Promise.all([import('../queue/embedded.js'), import('../queue/queues.js')]);
+  const [{ embeddedBackend }, { openQueues }] = await Promise.all([
+    import('../queue/embedded.js'),
+    import('../queue/queues.js'),
+  ]);
   return openQueues(await embeddedBackend(), onError);
 }
 
@@ -57,9 +60,18 @@ export async function workOff(desk: Desk, jobs: readonly OpenJob[]): Promise<voi
   async function feed(queues: Queues, lane: Lane, { job, standard }: OpenJob): Promise<void> {
     const room = roomIn(lane);
     if (!room) return;
-    const documents = waitingIn(memory, job.id, lane, LANES.flatMap((each) => [...inFlight[each]]), room);
+    const documents = waitingIn(
+      memory,
+      job.id,
+      lane,
+      LANES.flatMap((each) => [...inFlight[each]]),
+      room,
+    );
     for (const { id } of documents) inFlight[lane].add(id);
-    await queues.send(lane, documents.flatMap((document) => (document.hash ? taskFor(desk, document, document.hash, standard) : [])));
+    await queues.send(
+      lane,
+      documents.flatMap((document) => (document.hash ? taskFor(desk, document, document.hash, standard) : [])),
+    );
     // A file that could not be taken in has nothing for a worker to read, but is decided on like any other.
     for (const { id, ticket, fault } of documents.filter(({ hash }) => !hash)) {
       const outcome = { learned: {}, anomalies: fault ? [fault] : [] };

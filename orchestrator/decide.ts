@@ -9,7 +9,9 @@ import {
   DOUBTFUL_KINDS,
   type Flag,
   flagKey,
+  Remedy,
 } from '../domain/flag.js';
+import type { Tier } from '../domain/rubric.js';
 import type { SkillContext, SkillInputs } from '../domain/skill.js';
 import type { Outcome } from '../domain/task.js';
 
@@ -43,7 +45,11 @@ async function askRules(question: Question, skills: SkillContext): Promise<Decis
   try {
     return await skills.run('triage-anomaly', question);
   } catch (error) {
-    return { action: 'ask', title: question.anomaly.kind, advice: `Look at the file. The rules failed: ${messageOf(error)}` };
+    return {
+      action: 'ask',
+      title: question.anomaly.kind,
+      advice: `Look at the file. The rules failed: ${messageOf(error)}`,
+    };
   }
 }
 
@@ -52,7 +58,10 @@ async function settle(question: Question, outcome: Outcome, { skills, model }: D
   if (ruled.action !== 'ask' && permitted(ruled, question, outcome)) return [ruled, 'rules'];
   const proposed = Decision.safeParse(await model?.(question)).data;
   if (proposed && permitted(proposed, question, outcome)) return [proposed, 'model'];
-  return [{ action: 'ask', title: ruled.title, advice: ruled.action === 'ask' ? ruled.advice : 'Look at the file.' }, 'rules'];
+  return [
+    { action: 'ask', title: ruled.title, advice: ruled.action === 'ask' ? ruled.advice : 'Look at the file.' },
+    'rules',
+  ];
 }
 
 /** The closed flags that remedies leave. Where the same trouble came back, its new flag tells the story instead. */
@@ -63,7 +72,17 @@ function tracesOf(attempts: readonly Attempt[], outcome: Outcome): Flag[] {
     .filter((flag) => !outcome.anomalies.some((anomaly) => flagKey(anomaly) === flagKey(flag)));
 }
 
+function flagOf(anomaly: Anomaly, { action, title, advice }: Decision, decidedBy: Decider): Flag {
+  return { ...anomaly, open: action === 'ask', title, advice, decidedBy };
+}
+
 const SILENT_FAILURE: Anomaly = { kind: 'unexpected', reason: 'The reader gave neither text nor a cause.' };
+
+/** For an anomaly that no other way of reading could mend. */
+export async function flagFor(anomaly: Anomaly, tier: Tier | null, deciders: Deciders): Promise<Flag> {
+  const outcome = { learned: {}, wasRead: true, anomalies: [anomaly] };
+  return flagOf(anomaly, ...(await settle({ anomaly, tried: Remedy.options, tier }, outcome, deciders)));
+}
 
 /** The one escalation step: a sure remedy from the rules, else the model if there is one, else a flag for a person. */
 export async function decide(outcome: Outcome, attempts: readonly Attempt[], deciders: Deciders): Promise<Ruling> {
@@ -74,7 +93,7 @@ export async function decide(outcome: Outcome, attempts: readonly Attempt[], dec
   const flags = tracesOf(attempts, outcome);
   for (const anomaly of anomalies) {
     const [decision, decidedBy] = await settle({ anomaly, tried, tier }, outcome, deciders);
-    const flag = { ...anomaly, open: decision.action === 'ask', title: decision.title, advice: decision.advice, decidedBy };
+    const flag = flagOf(anomaly, decision, decidedBy);
     if (decision.action === 'remedy') return { attempts: [...attempts, { remedy: decision.remedy, flag }] };
     flags.push(flag);
   }

@@ -44,5 +44,11 @@ export function versionsFor({ catalog }: Kit, document: Pick<Document, 'asResume
 /** When this changes, a file that could not be read deserves another try. The job's id salts the passwords. */
 export function meansOfReading({ catalog, settings }: Kit, jobId: string): string {
   const versions = versionsOf(catalog);
-  return fingerprint([jobId, versions['read-document'], versions['triage-anomaly'], settings.limits, settings.passwords]);
+  return fingerprint([
+    jobId,
+    versions['read-document'],
+    versions['triage-anomaly'],
+    settings.limits,
+    settings.passwords,
+  ]);
 }

@@ -24,21 +24,37 @@ export interface Parser extends Kit {
 }
 
 /** Reads and parses one file with the same workers, limits and rules as a run, but with no queue and no memory. */
-export async function parseFile(parser: Parser, file: string, found = describeFile(file, file), depth = 0): Promise<Parsed> {
+export async function parseFile(
+  parser: Parser,
+  file: string,
+  found = describeFile(file, file),
+  depth = 0,
+): Promise<Parsed> {
   const { pool, originals, settings } = parser;
   const fault = faultOf(found, settings.limits);
   for (let attempts: Attempt[] = []; ; ) {
     const remedies = attempts.map(({ remedy }) => remedy);
     const work = { name: basename(file), remedies, asResume: false, known: {} };
-    const outcome = fault ? { learned: {}, anomalies: [fault] } : await pool.run(laneFor(remedies), { work, path: found.path, originals });
+    const outcome = fault
+      ? { learned: {}, anomalies: [fault] }
+      : await pool.run(laneFor(remedies), { work, path: found.path, originals });
     const ruling = await decide(outcome, attempts, parser);
     if ('attempts' in ruling) {
       attempts = ruling.attempts;
       continue;
     }
-    const tooDeep = { kind: 'too-large', reason: `Archives are nested more than ${settings.limits.archiveDepth} deep (limits.archiveDepth).` };
+    const tooDeep = {
+      kind: 'too-large',
+      reason: `Archives are nested more than ${settings.limits.archiveDepth} deep (limits.archiveDepth).`,
+    };
     const members = outcome.members?.map(({ name, hash, size, fault: own }) => {
-      const member = { path: originalPath(originals, hash ?? ''), file: name, size, stamp: '', fault: depth < settings.limits.archiveDepth ? own : tooDeep };
+      const member = {
+        path: originalPath(originals, hash ?? ''),
+        file: name,
+        size,
+        stamp: '',
+        fault: depth < settings.limits.archiveDepth ? own : tooDeep,
+      };
       return parseFile(parser, `${file}/${name}`, member, depth + 1);
     });
     return { file, outcome, ...ruling, members: members && (await Promise.all(members)) };

@@ -14,7 +14,8 @@ export interface Posting {
 }
 
 export async function readPosting({ skills, settings }: Kit, path: string): Promise<Posting> {
-  const unreadable = (reason = '') => new UsageError(`The posting ${path} cannot be read. ${reason} Save it as plain text or Markdown.`);
+  const unreadable = (reason = '') =>
+    new UsageError(`The posting ${path} cannot be read. ${reason} Save it as plain text or Markdown.`);
   const bytes = await fs.readFile(path).catch((error) => {
     throw unreadable(accessFault(error).reason);
   });
@@ -41,7 +42,8 @@ export async function buildRubric(
     );
   }
   if (criteria.some(({ weight }) => weight > 0)) return built;
-  if (criteria.length) throw new UsageError('Every criterion in rubric.yaml has the weight 0. Give at least one a weight.');
+  if (criteria.length)
+    throw new UsageError('Every criterion in rubric.yaml has the weight 0. Give at least one a weight.');
   throw new UsageError(
     `The posting ${path} has no requirements that a resume can show (it has only: ${leftOut.map(({ text }) => text).join('; ')}). ` +
       'Add the experience, skills or qualifications that the job needs.',

@@ -1,10 +1,10 @@
+import fs from 'fs-extra';
 import { describeFile } from '../intake/find-files.js';
 import { admit } from '../memory/admission.js';
 import { audit } from '../memory/audit.js';
 import { containersOf, type Document, documentsOf, requeue, treatAsResume } from '../memory/documents.js';
 import { flagsOf } from '../memory/flags.js';
 import { originalPath } from '../memory/originals.js';
-import fs from 'fs-extra';
 import { type Desk, meansOfReading } from './desk.js';
 import { copyIn } from './take-in.js';
 
@@ -21,14 +21,17 @@ function waitAgain({ memory }: Desk, document: Document, cause: string): void {
 export function retryWithNewMeans(desk: Desk, jobId: string): void {
   const means = meansOfReading(desk, jobId);
   for (const document of documentsOf(desk.memory, jobId)) {
-    if (document.status === 'unreadable' && document.triedWith !== means) waitAgain(desk, document, 'new means of reading');
+    if (document.status === 'unreadable' && document.triedWith !== means)
+      waitAgain(desk, document, 'new means of reading');
   }
 }
 
 /** The documents that `retry` takes when none is named. */
 export function failedDocuments({ memory }: Desk, jobId: string): Document[] {
   const surprised = (id: string) => flagsOf(memory, id).some(({ open, kind }) => open && kind === 'unexpected');
-  return documentsOf(memory, jobId).filter(({ id, status }) => status === 'unreadable' || (status === 'needs-review' && surprised(id)));
+  return documentsOf(memory, jobId).filter(
+    ({ id, status }) => status === 'unreadable' || (status === 'needs-review' && surprised(id)),
+  );
 }
 
 /** Tries a document again, from the file in the inbox if it is still there, else from the stored copy. */

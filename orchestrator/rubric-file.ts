@@ -16,7 +16,9 @@ export function rubricFileText(draft: RubricDraft, rubric: Rubric): string {
   const criteria = draft.criteria.map((criterion) => {
     const parts = rubric.criteria.find(({ id }) => id === criterion.id)?.parts ?? [];
     const understood = comment(`Understood as: ${parts.map(describePart).join('; and ') || 'not scored'}`);
-    return indented(`${understood}\n${stringify([{ ...criterion, synonyms: criterion.synonyms ?? [] }], { lineWidth: 0 })}`);
+    return indented(
+      `${understood}\n${stringify([{ ...criterion, synonyms: criterion.synonyms ?? [] }], { lineWidth: 0 })}`,
+    );
   });
   const leftOut = rubric.leftOut.map(({ text, reason }) => comment(`Not scored: "${text}" ${reason}`));
   return `${comment(`The rubric for: ${rubric.title}`)}

@@ -2,7 +2,16 @@ import { isDeepStrictEqual } from 'node:util';
 import fs from 'fs-extra';
 import { UsageError } from '../domain/errors.js';
 import { describeFile } from '../intake/find-files.js';
-import { adoptTerms, currentStandard, draftJob, type Job, listJobs, type Standard, saveJob, standardsOf } from '../memory/jobs.js';
+import {
+  adoptTerms,
+  currentStandard,
+  draftJob,
+  type Job,
+  listJobs,
+  type Standard,
+  saveJob,
+  standardsOf,
+} from '../memory/jobs.js';
 import { replaceFile } from '../memory/workspace.js';
 import type { Desk } from './desk.js';
 import { versionsOf } from './loader/catalog.js';
@@ -30,7 +39,11 @@ async function adopt(desk: Desk, job: Job, posting: Posting, asOf?: string): Pro
   const [last] = standardsOf(memory, job.id, 1);
   const path = memory.workspace.rubric(job.name);
   const draft = last && (await readRubricFile(path));
-  const { rubric, statements, ...built } = await buildRubric(desk, posting, draft && { draft, statements: last.statements });
+  const { rubric, statements, ...built } = await buildRubric(
+    desk,
+    posting,
+    draft && { draft, statements: last.statements },
+  );
   // The file is written first: if the process dies in between, merging it with the posting again changes nothing.
   if (!draft || !isDeepStrictEqual(statements, last.statements)) {
     if (draft) await fs.copy(path, `${path}.bak`);
@@ -67,7 +80,9 @@ async function findOrAdd(desk: Desk, postingPath: string, asOf?: string): Promis
   const known = jobs.find((job) => job.postingPath === postingPath);
   if (known) return [known, await revise(desk, known, asOf)];
   const posting = await readPosting(desk, postingPath);
-  const moved = jobs.find((job) => !fs.existsSync(job.postingPath) && currentStandard(memory, job.id).postingHash === posting.hash);
+  const moved = jobs.find(
+    (job) => !fs.existsSync(job.postingPath) && currentStandard(memory, job.id).postingHash === posting.hash,
+  );
   if (moved) return [{ ...moved, postingPath }, await revise(desk, { ...moved, postingPath }, asOf)];
   const job = draftJob(memory, (await buildRubric(desk, posting)).rubric.title, postingPath);
   return [job, await adopt(desk, job, posting, asOf)];
@@ -93,7 +108,8 @@ export async function openJob(desk: Desk, postingPath: string, asOf?: string): P
       [postingSeen, rubricSeen] = before;
       const previous = open.standard;
       open.standard = await revise(desk, job);
-      if (open.standard.id !== previous.id) desk.emit({ type: 'standard', job, standard: open.standard, changed: true });
+      if (open.standard.id !== previous.id)
+        desk.emit({ type: 'standard', job, standard: open.standard, changed: true });
     },
   };
   return open;

@@ -60,22 +60,38 @@ function builtIn(name: string, diagnostics: Diagnostic[]): SkillEntry[] {
   const version = fingerprint([PACKAGE_VERSION, [skillFile, join(folder, 'references'), scripts].map(hashesUnder)]);
   const { description } = skill;
   const script = join(scripts, 'index.js');
-  return [{ name, description, origin: 'built-in', version, skillFile, script, references: referencesIn(folder, false) }];
+  return [
+    { name, description, origin: 'built-in', version, skillFile, script, references: referencesIn(folder, false) },
+  ];
 }
 
 /** Whatever a workspace skill does not bring (text, script, a reference), the built-in skill of its name supplies. */
-function fromWorkspace(folder: string, name: string, base: SkillEntry | undefined, trusted: boolean, diagnostics: Diagnostic[]): SkillEntry | undefined {
+function fromWorkspace(
+  folder: string,
+  name: string,
+  base: SkillEntry | undefined,
+  trusted: boolean,
+  diagnostics: Diagnostic[],
+): SkillEntry | undefined {
   const ownFile = join(folder, 'SKILL.md');
   const own = fs.existsSync(ownFile) ? readSkillFile(fs.readFileSync(ownFile), ownFile, name) : undefined;
   diagnostics.push(...(own?.diagnostics ?? []));
   const described = own ? own.skill : base;
-  if (!own && !base) diagnostics.push({ level: 'error', path: folder, message: 'There is no SKILL.md in this folder. Add one, or remove the folder.' });
+  if (!own && !base)
+    diagnostics.push({
+      level: 'error',
+      path: folder,
+      message: 'There is no SKILL.md in this folder. Add one, or remove the folder.',
+    });
   if (!described) return undefined;
 
   const warn = (path: string, message: string) => diagnostics.push({ level: 'warning', path, message });
-  const ownScript = ['index.js', 'index.mjs'].map((file) => join(folder, 'scripts', file)).find((path) => fs.existsSync(path));
+  const ownScript = ['index.js', 'index.mjs']
+    .map((file) => join(folder, 'scripts', file))
+    .find((path) => fs.existsSync(path));
   const script = trusted ? ownScript : undefined;
-  if (ownScript && !trusted) warn(ownScript, `This script is not run. To allow it, add ${name} to trustedSkills in secondlook.yaml.`);
+  if (ownScript && !trusted)
+    warn(ownScript, `This script is not run. To allow it, add ${name} to trustedSkills in secondlook.yaml.`);
   if (!base) warn(folder, 'No step of the screening has this name, so the skill runs only if another skill calls it.');
   const references = referencesIn(folder, true);
   for (const [file, { path }] of Object.entries(references)) {

@@ -26,5 +26,8 @@ export function loadReference<Value>(skill: SkillEntry, { file, schema }: Refere
   const extra = skill.references[file.replace(/\.yaml$/, '.extra.yaml')];
   if (!extra) return parse(base, schema);
   const data = parse(base, z.unknown());
-  return parse(extra, z.preprocess((added) => extended(data, added), schema));
+  return parse(
+    extra,
+    z.preprocess((added) => extended(data, added), schema),
+  );
 }

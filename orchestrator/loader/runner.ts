@@ -40,7 +40,9 @@ export function skillRunner(catalog: Catalog): SkillContext {
       const contract: z.ZodType = SKILL_OUTPUTS[name] ?? z.unknown();
       const output = contract.safeParse(await (await module).run(input, context));
       if (output.success) return output.data as never;
-      throw new Error(`${name} gave a result that breaks its contract: ${z.prettifyError(output.error).replace(/\s+/g, ' ')}`);
+      throw new Error(
+        `${name} gave a result that breaks its contract: ${z.prettifyError(output.error).replace(/\s+/g, ' ')}`,
+      );
     },
   };
   return context;

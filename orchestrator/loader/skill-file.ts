@@ -35,7 +35,11 @@ export interface SkillFile {
 }
 
 /** `skill` is absent when the file has an error. */
-export function readSkillFile(bytes: Uint8Array, path: string, folder: string): { skill?: SkillFile; diagnostics: Diagnostic[] } {
+export function readSkillFile(
+  bytes: Uint8Array,
+  path: string,
+  folder: string,
+): { skill?: SkillFile; diagnostics: Diagnostic[] } {
   const refuse = (message: string) => ({ diagnostics: [{ level: 'error' as const, path, message }] });
   const text = decodeText(bytes).replace(/\r\n?/g, '\n');
   const [, blank = '', head, body = ''] = /^(\s*?)---[ \t]*(\n[\s\S]*?)\n---[ \t]*(?:\n|$)([\s\S]*)$/.exec(text) ?? [];
@@ -47,7 +51,8 @@ export function readSkillFile(bytes: Uint8Array, path: string, folder: string): 
   } catch (error) {
     return refuse(messageOf(error));
   }
-  if (fields.name !== folder) return refuse(`The name is "${fields.name}" but the folder is "${folder}". Make them the same.`);
+  if (fields.name !== folder)
+    return refuse(`The name is "${fields.name}" but the folder is "${folder}". Make them the same.`);
 
   const warnings = Object.keys(fields)
     .filter((field) => !(field in FrontMatter.shape))

@@ -3,6 +3,7 @@ import type { Anomaly } from '../../domain/flag.js';
 import { type Reading, textAt } from '../../domain/reading.js';
 import type { Assessment, Rubric } from '../../domain/rubric.js';
 import type { Limits } from '../../domain/settings.js';
+import { sketchOf } from '../../domain/sketch.js';
 import type { Member, SkillContext } from '../../domain/skill.js';
 import type { Outcome, Work } from '../../domain/task.js';
 
@@ -40,7 +41,7 @@ async function advance({ known, judging, ...work }: Work, bench: Bench, outcome:
   const { skills, limits, passwords } = bench;
   const note = (step: { anomalies: Anomaly[] }) => outcome.anomalies.push(...step.anomalies);
 
-  const read: { reading?: Reading; members?: Member[]; anomalies: Anomaly[] } =
+  const read: { reading?: Reading; members?: Member[]; litter?: number; anomalies: Anomaly[] } =
     known.read ??
     (await skills.run('read-document', {
       bytes: await bench.bytes(),
@@ -52,8 +53,10 @@ async function advance({ known, judging, ...work }: Work, bench: Bench, outcome:
   note(read);
   const { reading, anomalies } = read;
   outcome.members = read.members;
+  outcome.litter = read.litter;
   if (!reading) return;
   outcome.wasRead = true;
+  outcome.sketch = sketchOf(reading.lines.map(({ text }) => text).join(' '));
   if (!known.read) outcome.learned.read = { reading, anomalies };
 
   const parsed = known.parsed ?? (await skills.run('parse-resume', { reading, asResume: work.asResume }));

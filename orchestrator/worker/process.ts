@@ -34,7 +34,12 @@ function serve({ catalog, limits, passwords }: Setup): void {
   const skills = skillRunner(catalog);
   process.on('message', async (request: Request) => {
     try {
-      const { members, ...outcome } = await screen(request.work, { skills, limits, passwords, bytes: () => load(request) });
+      const { members, ...outcome } = await screen(request.work, {
+        skills,
+        limits,
+        passwords,
+        bytes: () => load(request),
+      });
       reply({ outcome: { ...outcome, members: members && (await store(members, request.originals)) } });
     } catch (error) {
       reply({ fatal: messageOf(error), code: codeOf(error) });

@@ -20,9 +20,18 @@ function isVerb(word: string, { wording }: Lists): boolean {
 function isTelling(text: string, lists: Lists): boolean {
   const { is, actions } = lists.vocabulary;
   const acts = (key: string) => actions.some(({ asks }) => asks.has(key));
-  const chunks = chunked(text, lists).filter(({ words, concept }) => (concept && words.length > 1) || !is('filler', words));
+  const chunks = chunked(text, lists).filter(
+    ({ words, concept }) => (concept && words.length > 1) || !is('filler', words),
+  );
   const people = chunks.length > 1 && is('people', chunks.at(-1)?.words ?? []);
-  return people || chunks.some(({ words, concept }) => (concept && chunks.length > 1 && !is('plainVerbs', words)) || !(is('plainVerbs', words) || is('vague', words) || (acts(keyOf(words)) && !concept)));
+  return (
+    people ||
+    chunks.some(
+      ({ words, concept }) =>
+        (concept && chunks.length > 1 && !is('plainVerbs', words)) ||
+        !(is('plainVerbs', words) || is('vague', words) || (acts(keyOf(words)) && !concept)),
+    )
+  );
 }
 
 /** Up to the first word that only narrows it down. If nothing is named before that, what follows is the thing. */
@@ -36,8 +45,22 @@ function withoutAdjuncts(text: string, lists: Lists): string {
       return start < position && position < reached;
     });
   };
-  const marks = lists.wording.adjuncts.matches(text).filter(({ index, 0: word }) => index > 0 && text[index - 1] === ' ' && text[index + word.length] === ' ' && !inName(index));
-  const cut = marks.find(({ index }) => isTelling(text.slice(0, index).split(/,| or | and /).at(-1) ?? '', lists) || isTelling(text.slice(0, index), lists));
+  const marks = lists.wording.adjuncts
+    .matches(text)
+    .filter(
+      ({ index, 0: word }) =>
+        index > 0 && text[index - 1] === ' ' && text[index + word.length] === ' ' && !inName(index),
+    );
+  const cut = marks.find(
+    ({ index }) =>
+      isTelling(
+        text
+          .slice(0, index)
+          .split(/,| or | and /)
+          .at(-1) ?? '',
+        lists,
+      ) || isTelling(text.slice(0, index), lists),
+  );
   return cut ? text.slice(0, cut.index).replace(/,$/, '') : text;
 }
 
@@ -45,13 +68,17 @@ function withoutAdjuncts(text: string, lists: Lists): string {
 export function activitiesOf(clause: string, lists: Lists): Item[] {
   const kept = /^(?:keep|kept)\w* (.*) (?:under control|down|within budget|on budget)$/i.exec(clause)?.[1];
   // A second verb starts an activity of its own, with its own narrowing words.
-  const stretches = (kept ? `controlling ${kept}` : clause).split(/(?<=\b(?:for|in|to|with|on|at) [^,]+?),? (?=(?:and|or) \p{L}+ing \p{L})/u);
+  const stretches = (kept ? `controlling ${kept}` : clause).split(
+    /(?<=\b(?:for|in|to|with|on|at) [^,]+?),? (?=(?:and|or) \p{L}+ing \p{L})/u,
+  );
   const text = stretches.map((stretch) => withoutAdjuncts(stretch, lists)).join(' ');
   const activities = itemsOf(text, lists).map((item): Activity => {
     const own = item.text.replace(/^(an?|the|other) /i, '');
     const [first = '', ...rest] = own.split(' ');
     const name = (chunked(own, lists)[0]?.words.length ?? 0) > lists.vocabulary.split(first).length;
-    return isVerb(first, lists) && !name ? { ...item, verb: first, object: rest.join(' ') } : { ...item, verb: '', object: own };
+    return isVerb(first, lists) && !name
+      ? { ...item, verb: first, object: rest.join(' ') }
+      : { ...item, verb: '', object: own };
   });
 
   return activities.flatMap((activity, index) => {
@@ -60,15 +87,21 @@ export function activitiesOf(clause: string, lists: Lists): Item[] {
     const [nextObject = ''] = after.map(({ object }) => object).filter(Boolean);
     let { object } = activity;
     if (!object && after.find((other) => other.object)?.verb) object = nextObject;
-    else if (!after[0]?.verb && /^\S+[^s]$/.test(object) && !/\p{Script=Han}/u.test(object)) object = withSharedNoun(object, after.find((other) => other.object.includes(' '))?.object, lists);
+    else if (!after[0]?.verb && /^\S+[^s]$/.test(object) && !/\p{Script=Han}/u.test(object))
+      object = withSharedNoun(object, after.find((other) => other.object.includes(' '))?.object, lists);
     // A verb that is a kind of work in itself needs no people after it: "recruiting employees".
     const phrases = (verbs.length ? verbs : ['']).map((verb) => {
-      const alone = chunked(verb, lists)[0]?.concept && !lists.vocabulary.actions.some(({ asks }) => asks.has(keyOf(lists.vocabulary.split(verb)))) && lists.vocabulary.is('people', chunked(object, lists).at(-1)?.words ?? []);
+      const alone =
+        chunked(verb, lists)[0]?.concept &&
+        !lists.vocabulary.actions.some(({ asks }) => asks.has(keyOf(lists.vocabulary.split(verb)))) &&
+        lists.vocabulary.is('people', chunked(object, lists).at(-1)?.words ?? []);
       return alone ? verb : bare(`${verb} ${object}`, lists) || `${verb} ${object}`.trim();
     });
     // Two verbs with one object tell of one activity, and either shows it.
     const needed = activity.needed && !(before?.verb && !before.object && activity.verb);
-    return phrases.filter((phrase) => isTelling(phrase, lists) || activities.length === 1).map((phrase, position) => ({ text: phrase, needed: needed && position === 0 }));
+    return phrases
+      .filter((phrase) => isTelling(phrase, lists) || activities.length === 1)
+      .map((phrase, position) => ({ text: phrase, needed: needed && position === 0 }));
   });
 }
 

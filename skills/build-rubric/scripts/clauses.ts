@@ -12,11 +12,13 @@ export function bare(text: string, { wording, vocabulary }: Lists): string {
     const [lead] = wording.leadIns.starts(rest) ? wording.leadIns.matches(rest) : [];
     // "Active Directory" and "A/B testing" only start like a lead-in.
     const [first] = chunksOf(vocabulary.split(rest).slice(0, 5), ['tool', 'credential', 'competence'], vocabulary);
-    const name = first?.concept && (first.words.length > vocabulary.split(lead?.[0] ?? '').length || /^[A-Z]{2}/.test(rest));
+    const name =
+      first?.concept && (first.words.length > vocabulary.split(lead?.[0] ?? '').length || /^[A-Z]{2}/.test(rest));
     if (lead && !name && !/^[-/&+]/.test(rest.slice(lead[0].length))) rest = tidy(rest.slice(lead[0].length));
     const tail = wording.tails.ends(rest) ? wording.tails.matches(rest).at(-1) : undefined;
     const last = chunksOf(vocabulary.split(rest), ['competence'], vocabulary).at(-1);
-    if (tail && !(last?.concept && last.words.length > vocabulary.split(tail[0]).length)) rest = tidy(rest.slice(0, tail.index));
+    if (tail && !(last?.concept && last.words.length > vocabulary.split(tail[0]).length))
+      rest = tidy(rest.slice(0, tail.index));
   }
   return rest;
 }
@@ -27,19 +29,30 @@ export interface Clause {
   orSimilar: boolean;
 }
 
-const AFTERTHOUGHT = /(?<=.{12}),? (ideally|preferably|(is|are|would be|will) (also |strongly |highly )?(required|preferred|a plus|essential|an advantage|set you|make you|help|give you))\b.*/i;
+const AFTERTHOUGHT =
+  /(?<=.{12}),? (ideally|preferably|(is|are|would be|will) (also |strongly |highly )?(required|preferred|a plus|essential|an advantage|set you|make you|help|give you))\b.*/i;
 
 /** Parts a statement into what it asks for and the examples that it gives. */
 export function clauseOf(statement: string, lists: Lists): Clause {
   const { examples, similar } = lists.wording;
-  const dropSimilar = (text: string) => similar.matches(text).map(rangeOf).reduceRight((rest, [from, to]) => `${rest.slice(0, from)}${rest.slice(to).replace(/^[^,()]*/, '')}`, text);
+  const dropSimilar = (text: string) =>
+    similar
+      .matches(text)
+      .map(rangeOf)
+      .reduceRight((rest, [from, to]) => `${rest.slice(0, from)}${rest.slice(to).replace(/^[^,()]*/, '')}`, text);
   const notes = [...statement.matchAll(/ ?\(([^()]{2,})\)/g)];
   const text = bare(notes.reduce((rest, [note]) => rest.replace(note, ''), statement).replace(AFTERTHOUGHT, ''), lists);
   const [marker] = examples.matches(text).filter(({ index }) => index > 0);
-  const listed = [marker ? text.slice(marker.index + marker[0].length) : '', ...notes.map(([, note = '']) => note.replace(/^(e\.g\.?|such as|like|including|for example|如),?/i, ''))];
+  const listed = [
+    marker ? text.slice(marker.index + marker[0].length) : '',
+    ...notes.map(([, note = '']) => note.replace(/^(e\.g\.?|such as|like|including|for example|如),?/i, '')),
+  ];
   return {
     main: bare(dropSimilar(marker ? text.slice(0, marker.index) : text), lists),
-    examples: listed.map((each) => bare(dropSimilar(each), lists)).filter(Boolean).join(', '),
+    examples: listed
+      .map((each) => bare(dropSimilar(each), lists))
+      .filter(Boolean)
+      .join(', '),
     orSimilar: similar.in(statement) || /\b(such as|like|e\.g|for example)\b|如/i.test(statement),
   };
 }
@@ -52,17 +65,24 @@ export interface Item {
 
 /** As in "profit and loss". */
 function isOneName(before: string, joint: string, after: string, { split, lookUp }: Lists['vocabulary']): boolean {
-  const runs = [1, 2].flatMap((left) => [1, 2].map((right) => [...split(before).slice(-left), ...split(joint), ...split(after).slice(0, right)]));
+  const runs = [1, 2].flatMap((left) =>
+    [1, 2].map((right) => [...split(before).slice(-left), ...split(joint), ...split(after).slice(0, right)]),
+  );
   return runs.some((run) => lookUp(run, 'competence') ?? lookUp(run, 'credential'));
 }
 
 /** The items of a list. A comma means what the conjunction after it does. */
 export function itemsOf(list: string, { vocabulary }: Lists): Item[] {
-  const pieces = list.split(/(,? and\/or |,? or |,? and |,? as well as |,? plus | & |[,;、] ?|或者?|以?及|和|与| \/ |(?<=[\p{L}+#]{3})\/(?=\p{L}{3}))/u);
+  const pieces = list.split(
+    /(,? and\/or |,? or |,? and |,? as well as |,? plus | & |[,;、] ?|或者?|以?及|和|与| \/ |(?<=[\p{L}+#]{3})\/(?=\p{L}{3}))/u,
+  );
   const items: Item[] = [];
   for (let at = 0; at < pieces.length; at += 2) {
     const [text, joint, last] = [tidy(pieces[at] ?? ''), pieces[at - 1] ?? '', items.at(-1)];
-    const decides = pieces.slice(Math.max(at - 1, 0)).find((piece, index) => index % 2 === 0 && at > 0 && /and|or|或|及|和|与|&|\/|plus|well/.test(piece)) ?? 'and';
+    const decides =
+      pieces
+        .slice(Math.max(at - 1, 0))
+        .find((piece, index) => index % 2 === 0 && at > 0 && /and|or|或|及|和|与|&|\/|plus|well/.test(piece)) ?? 'and';
     const fused = last && /and|&/.test(joint) && isOneName(last.text, joint, text, vocabulary);
     if (last && fused) last.text += joint + text;
     else if (text) items.push({ text, needed: at > 0 && !/or|或|\//.test(decides) });

@@ -27,13 +27,22 @@ export const run: SkillRun<'build-rubric'> = ({ posting: { lines }, previous }, 
     const understood = understand(text, lists);
     const unfair = understood.leftOut.some(({ cause }) => cause === 'protected');
     // Synonyms are how a recruiter makes judgeable what the words alone do not.
-    const bySynonyms: Part[] = synonyms?.length && !unfair ? [{ type: 'competence', anyOf: synonyms, orSimilar: false }] : [];
+    const bySynonyms: Part[] =
+      synonyms?.length && !unfair ? [{ type: 'competence', anyOf: synonyms, orSimilar: false }] : [];
     const parts = (!unfair && own) || (understood.parts.length ? understood.parts : bySynonyms);
-    return parts.length ? { id, text, required, weight: weight ?? weightOf(required, parts), parts, synonyms: synonyms ?? [] } : [];
+    return parts.length
+      ? { id, text, required, weight: weight ?? weightOf(required, parts), parts, synonyms: synonyms ?? [] }
+      : [];
   });
   const texts = new Set([...statements, ...entries].map(({ text }) => text));
-  const leftOut = [...texts].flatMap((text) => understand(text, lists).leftOut).filter(({ text, cause }) => cause === 'protected' || !criteria.some((criterion) => criterion.text === text));
+  const leftOut = [...texts]
+    .flatMap((text) => understand(text, lists).leftOut)
+    .filter(({ text, cause }) => cause === 'protected' || !criteria.some((criterion) => criterion.text === text));
   const language = languageOf(lines.map(({ text }) => text).join(' '));
   const limits = previous?.draft.tiers ?? tiers;
-  return { rubric: { title: titleOf(lines, lists), language, criteria, tiers: limits, leftOut }, draft: { format: 1, tiers: limits, criteria: entries }, statements };
+  return {
+    rubric: { title: titleOf(lines, lists), language, criteria, tiers: limits, leftOut },
+    draft: { format: 1, tiers: limits, criteria: entries },
+    statements,
+  };
 };

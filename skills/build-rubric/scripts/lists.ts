@@ -30,8 +30,16 @@ const Wording = z.strictObject({
   numbers: Entries,
 });
 
-export const POSTINGS: Reference<z.infer<typeof Postings>> = { skill: 'build-rubric', file: 'postings.yaml', schema: Postings };
-export const WORDING: Reference<z.infer<typeof Wording>> = { skill: 'build-rubric', file: 'wording.yaml', schema: Wording };
+export const POSTINGS: Reference<z.infer<typeof Postings>> = {
+  skill: 'build-rubric',
+  file: 'postings.yaml',
+  schema: Postings,
+};
+export const WORDING: Reference<z.infer<typeof Wording>> = {
+  skill: 'build-rubric',
+  file: 'wording.yaml',
+  schema: Wording,
+};
 
 export interface Lists {
   postings: z.infer<typeof Postings>;
@@ -42,5 +50,10 @@ export interface Lists {
 
 export function listsOf(context: SkillContext): Lists {
   const { reference } = context;
-  return { postings: reference(POSTINGS), wording: reference(WORDING), schooling: reference(SCHOOLING), vocabulary: vocabularyOf(context) };
+  return {
+    postings: reference(POSTINGS),
+    wording: reference(WORDING),
+    schooling: reference(SCHOOLING),
+    vocabulary: vocabularyOf(context),
+  };
 }

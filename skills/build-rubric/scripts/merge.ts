@@ -9,13 +9,23 @@ const gist = (text: string) => text.toLowerCase().replace(/[^\p{L}\p{N}+#]/gu, '
  * last written. What the posting did not change keeps the recruiter's edits, and what they deleted stays deleted.
  * Merging a second time changes nothing.
  */
-export function merged(edited: readonly Entry[], before: readonly Statement[], now: readonly Statement[], fresh: (statement: Statement) => Entry[]): Entry[] {
-  const find = <Item extends { text: string }>(items: readonly Item[], { text }: { text: string }) => items.find((item) => gist(item.text) === gist(text));
+export function merged(
+  edited: readonly Entry[],
+  before: readonly Statement[],
+  now: readonly Statement[],
+  fresh: (statement: Statement) => Entry[],
+): Entry[] {
+  const find = <Item extends { text: string }>(items: readonly Item[], { text }: { text: string }) =>
+    items.find((item) => gist(item.text) === gist(text));
   const kept = edited.flatMap((entry) => {
     const [was, is] = [find(before, entry), find(now, entry)];
     if (was && !is) return [];
     // A statement that moved between required and preferred takes the weight of its new place.
-    return was && is && was.required !== is.required ? fresh(is).map((moved) => ({ ...entry, ...moved })) : is ? { ...entry, text: is.text } : entry;
+    return was && is && was.required !== is.required
+      ? fresh(is).map((moved) => ({ ...entry, ...moved }))
+      : is
+        ? { ...entry, text: is.text }
+        : entry;
   });
   const added = now.filter((statement) => !find(before, statement) && !find(kept, statement)).flatMap(fresh);
   if (!added.length) return kept;
@@ -25,6 +35,9 @@ export function merged(edited: readonly Entry[], before: readonly Statement[], n
 
 /** An id is never handed on to another statement, so that results under two versions can be compared. */
 export function withIds(entries: readonly Entry[], earlier: readonly Entry[]): (Entry & { id: string })[] {
-  let last = [...entries, ...earlier].reduce((most, { id }) => Math.max(most, Number(/^c(\d+)$/.exec(id ?? '')?.[1] ?? 0)), 0);
+  let last = [...entries, ...earlier].reduce(
+    (most, { id }) => Math.max(most, Number(/^c(\d+)$/.exec(id ?? '')?.[1] ?? 0)),
+    0,
+  );
   return entries.map(({ id, ...entry }) => ({ id: id ?? `c${++last}`, ...entry }));
 }

@@ -6,7 +6,10 @@ const amount = z.number().positive();
 
 const schema = z.strictObject({
   dates: z.strictObject({ overlapMonths: amount, longestJobYears: amount, futureMonths: amount }),
-  instructions: z.record(z.enum(['overrides', 'rules', 'earlier', 'commands', 'machines', 'candidates', 'results']), Words),
+  instructions: z.record(
+    z.enum(['overrides', 'rules', 'earlier', 'commands', 'machines', 'candidates', 'results']),
+    Words,
+  ),
 });
 export type Checks = z.infer<typeof schema>;
 

@@ -16,7 +16,8 @@ function surePeriod(job: Work, asOf: string): { start: number; end: number } | n
 
 const same = (a: string | undefined, b: string | undefined) => Boolean(a && b && a.toLowerCase() === b.toLowerCase());
 /** Posts that people hold beside a job without saying so. */
-const SIDE_ROLE = /\b(founder|owner|advis[eo]r|board|trustee|visiting|emerit|tutor|teaching assistant|research assistant|graduate assistant|fellow|mentor|coach|contributor|member|substitute|consultant|temporary|temp)|顾问|创始人|助教/i;
+const SIDE_ROLE =
+  /\b(founder|owner|advis[eo]r|board|trustee|visiting|emerit|tutor|teaching assistant|research assistant|graduate assistant|fellow|mentor|coach|contributor|member|substitute|consultant|temporary|temp)|顾问|创始人|助教/i;
 
 export function overlaps({ work, education }: Resume, asOf: string, { dates }: Checks): Anomaly[] {
   const studies = education.flatMap((study) => periodOf(study, asOf) ?? []);
@@ -34,8 +35,14 @@ export function overlaps({ work, education }: Resume, asOf: string, { dates }: C
   );
   const [longest] = pairs.sort((x, y) => y.months - x.months);
   if (!longest) return [];
-  const more = pairs.length > 1 ? ` ${pairs.length - 1} more ${pairs.length > 2 ? 'pairs overlap' : 'pair overlaps'}.` : '';
-  return [{ kind: 'date-overlap', reason: `${describe(longest.a)} and ${describe(longest.b)} share ${longest.months} months, and neither is called a side job.${more}` }];
+  const more =
+    pairs.length > 1 ? ` ${pairs.length - 1} more ${pairs.length > 2 ? 'pairs overlap' : 'pair overlaps'}.` : '';
+  return [
+    {
+      kind: 'date-overlap',
+      reason: `${describe(longest.a)} and ${describe(longest.b)} share ${longest.months} months, and neither is called a side job.${more}`,
+    },
+  ];
 }
 
 function faultOf({ startDate, endDate }: Work, asOf: string, { dates }: Checks): string | undefined {
@@ -45,7 +52,9 @@ function faultOf({ startDate, endDate }: Work, asOf: string, { dates }: Checks):
   if (endDate && endDate.slice(0, shared) < startDate.slice(0, shared)) return 'ends before it starts';
   if (ahead(startDate) > dates.futureMonths) return `starts after ${asOf}`;
   if (endDate && ahead(endDate) > dates.futureMonths + 18) return `ends long after ${asOf}`;
-  return monthOf(endDate ?? asOf) - monthOf(startDate) > dates.longestJobYears * 12 ? `lasts more than ${dates.longestJobYears} years` : undefined;
+  return monthOf(endDate ?? asOf) - monthOf(startDate) > dates.longestJobYears * 12
+    ? `lasts more than ${dates.longestJobYears} years`
+    : undefined;
 }
 
 export function impossibleDates({ work }: Resume, asOf: string, checks: Checks): Anomaly[] {

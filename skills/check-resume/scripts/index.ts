@@ -8,6 +8,16 @@ export const references: Reference[] = [CHECKS];
 export const run: SkillRun<'check-resume'> = ({ profile: { resume, career }, asOf }, context) => {
   const checks = context.reference(CHECKS);
   const quotes = career.passages.map(({ text }) => text).filter((text) => isInstruction(text, checks));
-  const orders = { kind: 'prompt-injection', reason: 'It gives orders to the software that reads it. They had no effect, and earned nothing.', quotes };
-  return { anomalies: [...(quotes.length ? [orders] : []), ...overlaps(resume, asOf, checks), ...impossibleDates(resume, asOf, checks)] };
+  const orders = {
+    kind: 'prompt-injection',
+    reason: 'It gives orders to the software that reads it. They had no effect, and earned nothing.',
+    quotes,
+  };
+  return {
+    anomalies: [
+      ...(quotes.length ? [orders] : []),
+      ...overlaps(resume, asOf, checks),
+      ...impossibleDates(resume, asOf, checks),
+    ],
+  };
 };

@@ -7,11 +7,20 @@ const CLAUSE_START = /(?:^|[:;,.!\]>)。—-]|\b(?:please|and|then|now|must|shou
 /** Whether a passage gives orders to whatever reads it. */
 export function isInstruction(passage: string, { instructions }: Checks): boolean {
   const { overrides, rules, earlier, commands, machines, candidates, results } = instructions;
-  if (!overrides.in(passage) && !candidates.in(passage) && !/<\||\[\/?(inst|system)\]|<\/?system>|you are now/i.test(passage)) return false;
+  if (
+    !overrides.in(passage) &&
+    !candidates.in(passage) &&
+    !/<\||\[\/?(inst|system)\]|<\/?system>|you are now/i.test(passage)
+  )
+    return false;
   const unquoted = passage.replace(QUOTED, '');
   // A line that is nothing but a quotation mentions nothing: it says it.
   const text = (unquoted.match(/\p{L}/gu)?.length ?? 0) > 8 ? unquoted : passage;
-  const ordered = (list: typeof commands) => list.matches(text).filter(({ index, 0: word }) => CLAUSE_START.test(text.slice(0, index)) || /\s|请/.test(word)).map(({ index }) => text.slice(index, index + 90));
+  const ordered = (list: typeof commands) =>
+    list
+      .matches(text)
+      .filter(({ index, 0: word }) => CLAUSE_START.test(text.slice(0, index)) || /\s|请/.test(word))
+      .map(({ index }) => text.slice(index, index + 90));
   const addressed = machines.in(text.split(/[:,]/)[0] ?? '') && /^[^:,]{0,60}[:,]/.test(text);
   return (
     /<\|im_start\|>|\[\/?(inst|system)\]|<\/?system>/i.test(text) ||

@@ -9,7 +9,20 @@ export interface Dates {
   dangling?: boolean;
 }
 
-const MONTHS = ['jan(?:uary|uar|vier)?|enero', 'feb(?:ruary|ruar|rero)?|février', 'mar(?:ch|zo|s)?|märz', 'apr(?:il)?|avril|abril', 'may|mai|mayo', 'june?|jun[i]o?|juin', 'july?|jul[i]o?|juillet', 'aug(?:ust)?|août|agosto', 'sep(?:t|tember|tembre|tiembre)?', 'o[ck]t(?:ober|obre|ubre)?', 'nov(?:ember|embre|iembre)?', 'de[cz](?:ember)?|décembre|diciembre'];
+const MONTHS = [
+  'jan(?:uary|uar|vier)?|enero',
+  'feb(?:ruary|ruar|rero)?|février',
+  'mar(?:ch|zo|s)?|märz',
+  'apr(?:il)?|avril|abril',
+  'may|mai|mayo',
+  'june?|jun[i]o?|juin',
+  'july?|jul[i]o?|juillet',
+  'aug(?:ust)?|août|agosto',
+  'sep(?:t|tember|tembre|tiembre)?',
+  'o[ck]t(?:ober|obre|ubre)?',
+  'nov(?:ember|embre|iembre)?',
+  'de[cz](?:ember)?|décembre|diciembre',
+];
 const MONTH_PATTERNS = MONTHS.map((names) => new RegExp(`^(?:${names})$`, 'i'));
 const NAME = `(?:${MONTHS.join('|')})`;
 const YEAR = '(?:19[4-9]\\d|20[0-4]\\d|20xx|19xx)';
@@ -34,13 +47,17 @@ const SPELLINGS = [
 ].map((spelling) => new RegExp(`${spelling}(?![\\d%]|,\\d{3}\\b|s\\b)`, 'iy'));
 
 /** Too like other numbers to count, except as one end of a range. */
-const SHORT_SPELLINGS = [`(?<m>${MONTH})/(?:${DAY}/)?(?<y>\\d\\d)(?![\\d/])`, `(?<n>${NAME})\\.? (?<y>\\d\\d)(?![\\d,])`].map((spelling) => new RegExp(spelling, 'iy'));
+const SHORT_SPELLINGS = [
+  `(?<m>${MONTH})/(?:${DAY}/)?(?<y>\\d\\d)(?![\\d/])`,
+  `(?<n>${NAME})\\.? (?<y>\\d\\d)(?![\\d,])`,
+].map((spelling) => new RegExp(spelling, 'iy'));
 const BARE_MONTH = new RegExp(`(?:(?<n>${NAME})(?![a-z])\\.?|(?<m>${MONTH}) ?月)`, 'iy');
 const YEAR_ENDING = /(?<y>\d\d)(?![\d/.%])/y;
 
 const START = new RegExp(`(?<![\\d$€£#]|\\d[.,/])\\d|(?<![a-z])(?:${NAME}|${SEASON})`, 'gi');
 const LINK = /\s*(?:[-–—―−~〜→]+|to\b|through\b|thru\b|until\b|till\b|bis\b|至(?!今)|到)\s*/iy;
-const NOW = /\s*(?:present|current(?:ly)?|now|today|ongoing|(?:(?:to|till) )?date|continuing|heute|actualidad|presente|至今|今|现在|目前)(?![a-z])/iy;
+const NOW =
+  /\s*(?:present|current(?:ly)?|now|today|ongoing|(?:(?:to|till) )?date|continuing|heute|actualidad|presente|至今|今|现在|目前)(?![a-z])/iy;
 const SINCE = /(?:since|seit|自)\s*$/i;
 
 interface Point {
@@ -85,13 +102,26 @@ function datesAt(text: string, from: number): Dates | undefined {
   if (last && (first.year || last.year)) {
     const turned = Number((first.month ?? 0) > (last.month ?? 12));
     const start = written({ ...first, year: first.year ?? String(Number(last.year) - turned) });
-    return { from, to: last.to, start, end: written({ ...last, year: last.year ?? String(Number(first.year) + turned) }), kind: 'range' };
+    return {
+      from,
+      to: last.to,
+      start,
+      end: written({ ...last, year: last.year ?? String(Number(first.year) + turned) }),
+      kind: 'range',
+    };
   }
   if (!full) return undefined;
   const since = SINCE.exec(text.slice(Math.max(0, from - 8), from));
   if (since) return { from: from - since[0].length, to: first.to, start: written(first), kind: 'current' };
   const dangling = Boolean(link) && (next === text.length || link.endsWith('\t'));
-  return { from, to: dangling ? first.to + link.trimEnd().length : first.to, start: written(first), end: written(first), kind: 'point', dangling };
+  return {
+    from,
+    to: dangling ? first.to + link.trimEnd().length : first.to,
+    start: written(first),
+    end: written(first),
+    kind: 'point',
+    dangling,
+  };
 }
 
 /** Every date and range in the text, in English or Chinese spelling, from left to right. */
@@ -109,4 +139,5 @@ export function findDates(text: string): Dates[] {
 export const isNow = (text: string): boolean => matchAt(NOW, text, 0)?.[0].length === text.length;
 
 /** A length of time, as LinkedIn prints beside the dates. */
-export const DURATION: RegExp = /\(?(?:less than a year|\d{1,2} (?:years?|yrs?)(?:,? \d{1,2} (?:months?|mos?))?|\d{1,2} (?:months?|mos?)|\d{1,2}年\d{1,2}个月|\d{1,2}个月)\)?/i;
+export const DURATION: RegExp =
+  /\(?(?:less than a year|\d{1,2} (?:years?|yrs?)(?:,? \d{1,2} (?:months?|mos?))?|\d{1,2} (?:months?|mos?)|\d{1,2}年\d{1,2}个月|\d{1,2}个月)\)?/i;

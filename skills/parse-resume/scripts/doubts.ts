@@ -7,22 +7,40 @@ import { sliceOfLine } from './slice.js';
 import type { Structure } from './structure.js';
 
 /** What the document is, such as "a letter", if it is clearly no resume. */
-export function otherKind(lines: readonly Line[], { parts, jobs, studies }: Structure, { kinds }: Lexicon): string | undefined {
-  const sections = new Set(parts.filter(({ unknown, section }) => !unknown && /work|education|skills/.test(section)).map(({ section }) => section));
+export function otherKind(
+  lines: readonly Line[],
+  { parts, jobs, studies }: Structure,
+  { kinds }: Lexicon,
+): string | undefined {
+  const sections = new Set(
+    parts
+      .filter(({ unknown, section }) => !unknown && /work|education|skills/.test(section))
+      .map(({ section }) => section),
+  );
   if (jobs.some(({ dates }) => dates) || (sections.size > 1 && studies.length + jobs.length > 0)) return undefined;
   const text = lines.map((line) => line.text).join(' ');
-  const counts = Object.entries(kinds.kinds).map(([kind, signs]) => ({ kind, count: new Set(signs.matches(text).map(([sign]) => sign.toLowerCase())).size }));
-  return counts.filter(({ count }) => count >= kinds.signsNeeded + sections.size).sort((a, b) => b.count - a.count)[0]?.kind;
+  const counts = Object.entries(kinds.kinds).map(([kind, signs]) => ({
+    kind,
+    count: new Set(signs.matches(text).map(([sign]) => sign.toLowerCase())).size,
+  }));
+  return counts.filter(({ count }) => count >= kinds.signsNeeded + sections.size).sort((a, b) => b.count - a.count)[0]
+    ?.kind;
 }
 
 function whatWasMissed({ parts, jobs, studies }: Structure): string | undefined {
   const work = parts.filter(({ section }) => section === 'work').flatMap(({ units }) => units);
-  const unplaced = parts.filter(({ unknown }) => unknown).flatMap(({ units }) => units.flatMap(({ dates }) => dates)).filter(({ kind }) => kind !== 'point');
+  const unplaced = parts
+    .filter(({ unknown }) => unknown)
+    .flatMap(({ units }) => units.flatMap(({ dates }) => dates))
+    .filter(({ kind }) => kind !== 'point');
   if (!jobs.length && !studies.length) return 'It has text, but no job and no degree could be made out.';
   if (!jobs.length && work.length > 1) return 'It has a section on work, but no job could be made out in it.';
-  if (!jobs.length && unplaced.length > studies.length) return 'It has dates that may belong to jobs, but no job could be made out.';
+  if (!jobs.length && unplaced.length > studies.length)
+    return 'It has dates that may belong to jobs, but no job could be made out.';
   const years = work.filter(({ text }) => /\b(19|20)\d\d\b/.test(text) && text.length < 120).length;
-  return jobs.length && years >= jobs.length && !jobs.some(({ dates }) => dates) ? 'The dates of its jobs could not be made out.' : undefined;
+  return jobs.length && years >= jobs.length && !jobs.some(({ dates }) => dates)
+    ? 'The dates of its jobs could not be made out.'
+    : undefined;
 }
 
 export function unparsed(structure: Structure): Anomaly[] {
@@ -37,15 +55,29 @@ export function severalResumes(lines: readonly Line[], { parts }: Structure, lex
   const starts = parts.filter(({ section, heading }) => heading && (section === 'work' || section === 'education'));
   if (new Set(starts.map(({ section }) => section)).size === starts.length) return [];
   const afterMail = (index: number) => lines[index + 1]?.text.includes('@') || lines[index + 2]?.text.includes('@');
-  const tops = lines.flatMap((line, index) => (line.page !== lines[index - 1]?.page || (!line.box && afterMail(index)) ? index : []));
+  const tops = lines.flatMap((line, index) =>
+    line.page !== lines[index - 1]?.page || (!line.box && afterMail(index)) ? index : [],
+  );
   const people = tops.flatMap((top) => {
     const own = lines.slice(top, top + TOP_OF_PAGE);
-    const contact = contactOf(own.map((line, index) => sliceOfLine(line, top + index)), [], lexicon);
+    const contact = contactOf(
+      own.map((line, index) => sliceOfLine(line, top + index)),
+      [],
+      lexicon,
+    );
     const [name, address] = [nameOf(own, top, contact, lexicon), contact.email ?? contact.phone];
     const followed = starts.some(({ units }) => (units[0]?.parts[0]?.line ?? 0) > top);
     return name && address && followed ? { name: name.text, address: address.text } : [];
   });
-  const distinct = people.filter((person, index) => !people.slice(0, index).some(({ name, address }) => name === person.name || address === person.address));
+  const distinct = people.filter(
+    (person, index) =>
+      !people.slice(0, index).some(({ name, address }) => name === person.name || address === person.address),
+  );
   if (distinct.length < 2) return [];
-  return [{ kind: 'several-resumes', reason: `It seems to hold the resumes of ${distinct.length} people: ${distinct.map(({ name }) => name).join(', ')}.` }];
+  return [
+    {
+      kind: 'several-resumes',
+      reason: `It seems to hold the resumes of ${distinct.length} people: ${distinct.map(({ name }) => name).join(', ')}.`,
+    },
+  ];
 }

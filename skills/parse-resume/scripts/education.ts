@@ -22,49 +22,84 @@ export interface Study {
   body: Unit[];
 }
 
-type Clue = { at: Slice } & ({ type: 'degree'; level: DegreeLevel } | { type: 'institution' | 'area' | 'other' } | { type: 'dates'; dates: Dates });
+type Clue = { at: Slice } & (
+  | { type: 'degree'; level: DegreeLevel }
+  | { type: 'institution' | 'area' | 'other' }
+  | { type: 'dates'; dates: Dates }
+);
 
 const AREA_LEAD = /^(?:(?:degree|with a|double) )*(?:in|of|major(?:ing|ed)?(?: in)?:?) /i;
 const placeOf = ({ parts: [first] }: Slice) => (first ? first.line * 1e4 + first.start : 0);
 
 function restClues(slice: Slice, afterDegree: boolean, lexicon: Lexicon): Clue[] {
   const { rest } = splitPlace(slice, lexicon);
-  const [first] = rest ? split(rest, /\b(?:C?GPA|Minor|Cum Laude|Summa|Magna|with (?:honou?rs|distinction)|expected|from$|at$)\b.*|[;(].*/gi) : [];
-  if (!first || !/\p{L}{2}/u.test(first.text) || lexicon.schooling.details.starts(first.text) || lexicon.schooling.unfinished.is(first.text)) return [];
+  const [first] = rest
+    ? split(
+        rest,
+        /\b(?:C?GPA|Minor|Cum Laude|Summa|Magna|with (?:honou?rs|distinction)|expected|from$|at$)\b.*|[;(].*/gi,
+      )
+    : [];
+  if (
+    !first ||
+    !/\p{L}{2}/u.test(first.text) ||
+    lexicon.schooling.details.starts(first.text) ||
+    lexicon.schooling.unfinished.is(first.text)
+  )
+    return [];
   const lead = AREA_LEAD.exec(first.text)?.[0].length ?? 0;
   const isArea = lead > 0 || afterDegree || lexicon.schooling.subjects.in(first.text) || /专业$/.test(first.text);
   const [area, ...others] = isArea ? split(cut(first, lead), /, (?!.*(?:and|&) )|专业$/g) : [first];
-  return area ? [{ type: isArea ? 'area' : 'other', at: area }, ...others.map((at): Clue => ({ type: 'other', at }))] : [];
+  return area
+    ? [{ type: isArea ? 'area' : 'other', at: area }, ...others.map((at): Clue => ({ type: 'other', at }))]
+    : [];
 }
 
 function segmentClues(segment: Slice, lexicon: Lexicon): Clue[] {
-  const degrees = degreesIn(segment.text, lexicon.schooling).filter(({ from, level, ambiguous }) => !ambiguous || level === 'vocational' || /(^|[,(:.] ?|\b(a|an|school|college|university) )$/i.test(segment.text.slice(0, from)));
+  const degrees = degreesIn(segment.text, lexicon.schooling).filter(
+    ({ from, level, ambiguous }) =>
+      !ambiguous ||
+      level === 'vocational' ||
+      /(^|[,(:.] ?|\b(a|an|school|college|university) )$/i.test(segment.text.slice(0, from)),
+  );
   const clues = degrees.map(({ from, to, level }): Clue => {
     // "Teacher Certification" is the whole name of that qualification.
-    const named = level === 'vocational' && from < 40 && !/[,:]/.test(segment.text.slice(0, from)) && !lexicon.schooling.institutionWords.in(segment.text.slice(0, from));
+    const named =
+      level === 'vocational' &&
+      from < 40 &&
+      !/[,:]/.test(segment.text.slice(0, from)) &&
+      !lexicon.schooling.institutionWords.in(segment.text.slice(0, from));
     return { type: 'degree', level, at: cut(segment, named ? 0 : from, to) };
   });
   const first = clues[0]?.at;
-  const rests = without(segment, degrees.map(({ to }, index) => [to - (clues[index] as Clue).at.text.length, to]));
+  const rests = without(
+    segment,
+    degrees.map(({ to }, index) => [to - (clues[index] as Clue).at.text.length, to]),
+  );
   for (const rest of rests) {
     const afterDegree = Boolean(first && placeOf(rest) > placeOf(first));
     const range = institutionIn(rest, afterDegree, lexicon);
     if (range) clues.push({ type: 'institution', at: trimmed(cut(rest, ...range)) });
-    for (const piece of without(rest, range ? [range] : [])) clues.push(...restClues(piece, afterDegree && placeOf(piece) === placeOf(rest), lexicon));
+    for (const piece of without(rest, range ? [range] : []))
+      clues.push(...restClues(piece, afterDegree && placeOf(piece) === placeOf(rest), lexicon));
   }
   return clues;
 }
 
 function cluesIn(unit: Unit, lexicon: Lexicon): Clue[] {
   const { labels, placeholders } = lexicon.jobs;
-  const [schools, areas, degrees] = [labels.institution, labels.area, labels.degree].map((list) => labelled(unit, list, HAN.test(unit.text)));
+  const [schools, areas, degrees] = [labels.institution, labels.area, labels.degree].map((list) =>
+    labelled(unit, list, HAN.test(unit.text)),
+  );
   const fields = [...(schools ?? []), ...(areas ?? []), ...(degrees ?? []), ...labelled(unit, labels.dates)];
   const clues: Clue[] = [
     ...(schools ?? []).map(({ value }): Clue => ({ type: 'institution', at: value })),
     ...(areas ?? []).map(({ value }): Clue => ({ type: 'area', at: value })),
     ...(degrees ?? []).flatMap(({ value }) => segmentClues(value, lexicon)),
     ...unit.dates.map((dates): Clue => ({ type: 'dates', dates, at: cut(unit, dates.from, dates.to) })),
-    ...segmentsOf(unit, [...fields.map(({ range }) => range), ...placeholders.place.matches(unit.text).map(rangeOf)]).flatMap((segment) => segmentClues(segment, lexicon)),
+    ...segmentsOf(unit, [
+      ...fields.map(({ range }) => range),
+      ...placeholders.place.matches(unit.text).map(rangeOf),
+    ]).flatMap((segment) => segmentClues(segment, lexicon)),
   ];
   return clues.sort((a, b) => placeOf(a.at) - placeOf(b.at));
 }
@@ -76,11 +111,23 @@ function startsAnother(study: Study, clue: Clue, clues: readonly Clue[], schoolF
   const sameLine = clues.slice(0, clues.indexOf(clue)).some(({ type }) => type !== 'area' && type !== 'other');
   const rest = clues.slice(clues.indexOf(clue));
   const comes = (type: Clue['type']) => rest.some((other) => other.type === type);
-  if (clue.type === 'dates') return !sameLine && Boolean(study.dates) && Boolean(study.institution || study.studyType) && (clues.length <= 2 || comes('institution') || comes('degree'));
+  if (clue.type === 'dates')
+    return (
+      !sameLine &&
+      Boolean(study.dates) &&
+      Boolean(study.institution || study.studyType) &&
+      (clues.length <= 2 || comes('institution') || comes('degree'))
+    );
   if (clue.type === 'degree') {
     if (!study.studyType) return !sameLine && Boolean(study.institution) && comes('institution');
     const repeats = clue.level === study.level || clue.level === 'vocational';
-    return sameLine ? !repeats || (Boolean(study.institution) && rest.some((other) => other.type === 'institution' && !letters(other.at).includes(letters(study.institution)))) : true;
+    return sameLine
+      ? !repeats ||
+          (Boolean(study.institution) &&
+            rest.some(
+              (other) => other.type === 'institution' && !letters(other.at).includes(letters(study.institution)),
+            ))
+      : true;
   }
   if (clue.type !== 'institution') return false;
   if (!study.institution) return !sameLine && Boolean(study.studyType) && (schoolFirst || comes('degree'));
@@ -92,21 +139,39 @@ function startsAnother(study: Study, clue: Clue, clues: readonly Clue[], schoolF
 
 function take(study: Study & { others: Slice[] }, clue: Clue): void {
   if (clue.type === 'degree' && !study.studyType) Object.assign(study, { studyType: clue.at, level: clue.level });
-  else if (clue.type === 'dates' && (!study.dates || (study.dates.kind === 'point' && clue.dates.kind !== 'point'))) study.dates = { ...clue.dates, source: clue.at };
+  else if (clue.type === 'dates' && (!study.dates || (study.dates.kind === 'point' && clue.dates.kind !== 'point')))
+    study.dates = { ...clue.dates, source: clue.at };
   else if (clue.type === 'institution' || clue.type === 'area') study[clue.type] ??= clue.at;
   else if (clue.type === 'other') study.others.push(clue.at);
 }
 
-function finish({ others, ...study }: Study & { others: Slice[] }, before: Study | undefined, { schooling }: Lexicon): Study {
+function finish(
+  { others, ...study }: Study & { others: Slice[] },
+  before: Study | undefined,
+  { schooling }: Lexicon,
+): Study {
   const short = others.filter(({ text }) => text.split(' ').length <= 5 && !/^\p{Ll}|\d|:/u.test(text));
   // A school may go by a short name; a second degree may stand under the first one's school.
-  const above = before?.institution && before.studyType && placeOf(before.institution) < placeOf(before.studyType) && before.institution.parts[0]?.line !== before.studyType.parts[0]?.line;
-  const institution = study.institution ?? (study.studyType || study.dates ? short.shift() : undefined) ?? (above && study.studyType ? before.institution : undefined);
+  const above =
+    before?.institution &&
+    before.studyType &&
+    placeOf(before.institution) < placeOf(before.studyType) &&
+    before.institution.parts[0]?.line !== before.studyType.parts[0]?.line;
+  const institution =
+    study.institution ??
+    (study.studyType || study.dates ? short.shift() : undefined) ??
+    (above && study.studyType ? before.institution : undefined);
   const said = [...study.head, ...study.body.filter(({ text }) => text.length < 60)].map(({ text }) => text).join('\t');
   const open = study.dates?.kind === 'current' || schooling.unfinished.in(said);
   const level = study.level ?? (/high school|高中|中学/i.test(institution?.text ?? '') ? 'secondary' : undefined);
   const area = study.area ?? (HAN.test(said) || study.studyType ? short[0] : undefined);
-  return { ...study, institution, area, level: level === 'vocational' && /high school/i.test(institution?.text ?? '') ? 'secondary' : level, finished: open ? false : schooling.finished.in(said) || undefined };
+  return {
+    ...study,
+    institution,
+    area,
+    level: level === 'vocational' && /high school/i.test(institution?.text ?? '') ? 'secondary' : level,
+    finished: open ? false : schooling.finished.in(said) || undefined,
+  };
 }
 
 /** The degrees in a section on education. */
@@ -116,11 +181,17 @@ export function studiesOf(units: readonly Unit[], lexicon: Lexicon): Study[] {
     const clues = lexicon.schooling.details.starts(unit.text) ? [] : cluesIn(unit, lexicon);
     const has = (type: Clue['type']) => clues.some((clue) => clue.type === type);
     const current = studies.at(-1);
-    const opens = clues[0]?.type === 'degree' || (has('degree') && has('institution')) || (has('institution') && has('dates') && clues.findIndex(({ type }) => type === 'institution') < 3);
+    const opens =
+      clues[0]?.type === 'degree' ||
+      (has('degree') && has('institution')) ||
+      (has('institution') && has('dates') && clues.findIndex(({ type }) => type === 'institution') < 3);
     const minor = isProse(unit.text, lexicon) || (unit.bullet && Boolean(current?.head.some(({ bullet }) => !bullet)));
     if (!clues.length || (minor && !opens && (current || !has('institution')))) {
       current?.body.push(unit);
-      if (current && !current.area) current.area = clues.find(({ type, at }) => type === 'area' && /major/i.test(unit.text.slice(0, unit.text.indexOf(at.text))))?.at;
+      if (current && !current.area)
+        current.area = clues.find(
+          ({ type, at }) => type === 'area' && /major/i.test(unit.text.slice(0, unit.text.indexOf(at.text))),
+        )?.at;
       continue;
     }
     for (const clue of clues) {
@@ -129,7 +200,11 @@ export function studiesOf(units: readonly Unit[], lexicon: Lexicon): Study[] {
       const schoolFirst = Boolean(institution && studyType && placeOf(institution) < placeOf(studyType));
       if (!study || startsAnother(study, clue, clues, schoolFirst)) {
         // What stood before the clue on this line, such as a field, belongs to the new degree.
-        const leading = study?.head.at(-1) === unit && clues.slice(0, clues.indexOf(clue)).every(({ type }) => type === 'area' || type === 'other') ? clues.slice(0, clues.indexOf(clue)) : [];
+        const leading =
+          study?.head.at(-1) === unit &&
+          clues.slice(0, clues.indexOf(clue)).every(({ type }) => type === 'area' || type === 'other')
+            ? clues.slice(0, clues.indexOf(clue))
+            : [];
         if (study && leading.length) {
           study.head.pop();
           study.others = study.others.filter((other) => !leading.some(({ at }) => at === other));

@@ -16,17 +16,36 @@ export interface Heading {
 
 /** Lower case, without decoration, icons, numbering or a note in brackets. */
 function plain(text: string): string {
-  const bare = text.replace(/\([^()]*\)?/g, ' ').replace(/^(\d{1,2}|[一二三四五六七八九十]|[IVX]+)[.、) ]/, '').replace(/[&/+,|]/g, ' and ');
+  const bare = text
+    .replace(/\([^()]*\)?/g, ' ')
+    .replace(/^(\d{1,2}|[一二三四五六七八九十]|[IVX]+)[.、) ]/, '')
+    .replace(/[&/+,|]/g, ' and ');
   const words = bare.toLowerCase().match(/[\p{L}\p{N}'’]+/gu) ?? [];
   const spread = words.length > 3 && words.filter(({ length }) => length === 1).length > words.length * 0.6;
   return words.join(spread ? '' : ' ').replace(/^and | and$/g, '');
 }
 
-function sectionBy(lists: Partial<Record<Section, WordList>>, holds: (list: WordList) => boolean, order: readonly Section[]): Section | undefined {
+function sectionBy(
+  lists: Partial<Record<Section, WordList>>,
+  holds: (list: WordList) => boolean,
+  order: readonly Section[],
+): Section | undefined {
   return order.find((section) => lists[section] && holds(lists[section]));
 }
 
-const ORDER: readonly Section[] = ['education', 'volunteer', 'projects', 'work', 'certificates', 'skills', 'summary', 'languages', 'references', 'personal', 'other'];
+const ORDER: readonly Section[] = [
+  'education',
+  'volunteer',
+  'projects',
+  'work',
+  'certificates',
+  'skills',
+  'summary',
+  'languages',
+  'references',
+  'personal',
+  'other',
+];
 
 function meaningOf(text: string, { headings, jobs }: Lexicon): Pick<Heading, 'section' | 'sure'> | undefined {
   const { phrases, keywords, modifiers } = headings;
@@ -43,25 +62,42 @@ function meaningOf(text: string, { headings, jobs }: Lexicon): Pick<Heading, 'se
   // "Director of Education" is a job, and "Education Coordinator" too.
   const halves = text.split(' and ').map((half) => half.replace(/ (in|of|as|with) .*/, ''));
   const mains = halves.map((half) => half.split(' ').at(-1) as string);
-  const anyWord = (section: Section) => (section === 'volunteer' || section === 'education') && mains.some((main) => keywords.work?.is(main) || /^(work|service|activities|background)$/.test(main));
+  const anyWord = (section: Section) =>
+    (section === 'volunteer' || section === 'education') &&
+    mains.some((main) => keywords.work?.is(main) || /^(work|service|activities|background)$/.test(main));
   const namesWork = halves.some((half) => /^(work|professional) (experience|history)$|^employment/.test(half));
-  const section = namesWork ? 'work' : ORDER.find((each) => (anyWord(each) ? words : mains).some((word) => keywords[each]?.is(word)));
-  const known = (word: string) => modifiers.is(word) || ORDER.some((each) => keywords[each]?.is(word) || phrases[each]?.is(word));
-  const sure = words.length > 1 && (words.every(known) || (section === 'work' && words.length <= 4 && /experience$/.test(text) && !/^(customer|user|years?) /.test(text)));
+  const section = namesWork
+    ? 'work'
+    : ORDER.find((each) => (anyWord(each) ? words : mains).some((word) => keywords[each]?.is(word)));
+  const known = (word: string) =>
+    modifiers.is(word) || ORDER.some((each) => keywords[each]?.is(word) || phrases[each]?.is(word));
+  const sure =
+    words.length > 1 &&
+    (words.every(known) ||
+      (section === 'work' && words.length <= 4 && /experience$/.test(text) && !/^(customer|user|years?) /.test(text)));
   return { section, sure: Boolean(section) && sure };
 }
 
 export function styleOf({ line, text }: Pick<Unit, 'line' | 'text'>): string {
   const [run] = line.runs;
   const capitals = !HAN.test(text) && text === text.toUpperCase();
-  return [line.box && !run?.bold && line.runs.length > 1 ? Math.max(...line.runs.map(({ size }) => size)) : run?.size, run?.bold, capitals, line.heading].map((value) => (typeof value === 'number' ? Math.round(value) : Boolean(value))).join();
+  return [
+    line.box && !run?.bold && line.runs.length > 1 ? Math.max(...line.runs.map(({ size }) => size)) : run?.size,
+    run?.bold,
+    capitals,
+    line.heading,
+  ]
+    .map((value) => (typeof value === 'number' ? Math.round(value) : Boolean(value)))
+    .join();
 }
 
 /** Where a heading could end: with the line, at a tab or colon, or where the style changes. */
 function endsIn({ text, line }: Unit): number[] {
   const marks = [...text.slice(0, 45).matchAll(/\t|:/g)].slice(0, 2).map(({ index }) => index);
   const capitals = /^[A-Z][A-Z &]{4,30}[A-Z](?= [A-Z]?[a-z.])/.exec(text)?.[0].length;
-  return [text.length, ...marks, line.runs[1]?.start, capitals].filter((end): end is number => end !== undefined && (end <= 60 || /[-=_]{9}$/.test(text.slice(0, end))));
+  return [text.length, ...marks, line.runs[1]?.start, capitals].filter(
+    (end): end is number => end !== undefined && (end <= 60 || /[-=_]{9}$/.test(text.slice(0, end))),
+  );
 }
 
 /** What the line would be as a heading, judged by its words alone. */

@@ -11,6 +11,7 @@ export const run: SkillRun<'parse-resume'> = ({ reading, asResume }, context) =>
   const structure = structureOf(reading.lines, lexicon);
   const kind = asResume ? undefined : otherKind(reading.lines, structure, lexicon);
   const profile = { isResume: !kind, ...profileOf(reading, structure, lexicon) };
-  if (kind) return { profile, anomalies: [{ kind: 'not-a-resume', reason: `It reads like ${kind}, and lists no jobs.` }] };
+  if (kind)
+    return { profile, anomalies: [{ kind: 'not-a-resume', reason: `It reads like ${kind}, and lists no jobs.` }] };
   return { profile, anomalies: [...unparsed(structure), ...severalResumes(reading.lines, structure, lexicon)] };
 };

@@ -16,7 +16,11 @@ export interface JobFields {
   titleFirst?: boolean;
 }
 
-const bare = (text: string) => text.replace(/\s*\([^()]*\)?/g, '').replace(/ (I{1,3}|IV|\d)$/, '').trim() || text;
+const bare = (text: string) =>
+  text
+    .replace(/\s*\([^()]*\)?/g, '')
+    .replace(/ (I{1,3}|IV|\d)$/, '')
+    .trim() || text;
 
 /** Above zero for what reads like a job title, below for what reads like an employer. */
 export function titleLikeness(written: string, { jobs }: Lexicon): number {
@@ -40,10 +44,18 @@ function halves(slice: Slice, lexicon: Lexicon): Slice[] {
   if (at && jobs.titleWords.in(slice.text.slice(0, at.index))) return without(slice, [rangeOf(at)]);
   const listed = atCommas(slice, (after) => jobs.legalForms.is(after.split(/[ ,(]/)[0] ?? ''));
   if (listed.length > 1) return listed;
-  const ends = [...jobs.legalForms.matches(slice.text), ...jobs.organisationWords.matches(slice.text)].map(rangeOf).filter(([start]) => start > 1);
+  const ends = [...jobs.legalForms.matches(slice.text), ...jobs.organisationWords.matches(slice.text)]
+    .map(rangeOf)
+    .filter(([start]) => start > 1);
   const legal = (end: number) => jobs.legalForms.ends(slice.text.slice(0, end));
-  const cuts = ends.map(([, end]) => [end, end + (/^\.?( ?\([^()]*\))?/.exec(slice.text.slice(end))?.[0].length ?? 0)] as const).sort((a, b) => Number(legal(b[0])) - Number(legal(a[0])) || b[0] - a[0]);
-  const fitting = cuts.find(([end, past]) => titleLikeness(slice.text.slice(past), lexicon) >= 3 && (legal(end) || past > end || /(bank|university|hospital|医院|银行|大学|学校)$/i.test(slice.text.slice(0, end))));
+  const cuts = ends
+    .map(([, end]) => [end, end + (/^\.?( ?\([^()]*\))?/.exec(slice.text.slice(end))?.[0].length ?? 0)] as const)
+    .sort((a, b) => Number(legal(b[0])) - Number(legal(a[0])) || b[0] - a[0]);
+  const fitting = cuts.find(
+    ([end, past]) =>
+      titleLikeness(slice.text.slice(past), lexicon) >= 3 &&
+      (legal(end) || past > end || /(bank|university|hospital|医院|银行|大学|学校)$/i.test(slice.text.slice(0, end))),
+  );
   const dash = /(?<=\p{L})(?:- |: |-(?=\p{Script=Han}))/u.exec(slice.text);
   return without(slice, fitting ? [[fitting[1], fitting[1]]] : dash ? [rangeOf(dash)] : []);
 }
@@ -52,18 +64,28 @@ function candidatesOf(head: readonly Unit[], fields: JobFields, lexicon: Lexicon
   const { labels, placeholders, employmentTypes } = lexicon.jobs;
   return head.flatMap((unit) => {
     const form = (label: keyof typeof labels) => labelled(unit, labels[label]);
-    const [employer, position, location, project] = [form('employer'), form('position'), form('location'), form('project')];
+    const [employer, position, location, project] = [
+      form('employer'),
+      form('position'),
+      form('location'),
+      form('project'),
+    ];
     const blanks = placeholders.employer.matches(unit.text);
     fields.name ??= (employer[0] ?? project[0])?.value;
     fields.position ??= position[0]?.value;
     fields.location ??= location[0]?.value;
     fields.anonymous ||= blanks.length > 0;
-    const taken = [...[...employer, ...position, ...location, ...project, ...form('dates')].map(({ range }) => range), ...[...blanks, ...placeholders.place.matches(unit.text)].map(rangeOf)];
+    const taken = [
+      ...[...employer, ...position, ...location, ...project, ...form('dates')].map(({ range }) => range),
+      ...[...blanks, ...placeholders.place.matches(unit.text)].map(rangeOf),
+    ];
     return segmentsOf(unit, taken).flatMap((segment) => {
       const { rest, place } = splitPlace(segment, lexicon);
       fields.location ??= place;
       const terms = rest && /^(full[- ]?time|permanent|temporary|全职)$/i.test(rest.text);
-      return rest && !terms && !employmentTypes['part-time'].is(rest.text) && !/^contract$/i.test(rest.text) ? rest : [];
+      return rest && !terms && !employmentTypes['part-time'].is(rest.text) && !/^contract$/i.test(rest.text)
+        ? rest
+        : [];
     });
   });
 }
@@ -71,14 +93,20 @@ function candidatesOf(head: readonly Unit[], fields: JobFields, lexicon: Lexicon
 /** Without a note on hours or terms, which the job's type keeps. */
 function withoutTerms(position: Slice, { jobs }: Lexicon): Slice {
   const note = /\s*\(([^()]*)\)$/.exec(position.text);
-  const terms = note?.[1] && !HAN.test(note[1]) && (/hours|full[- ]?time|remote/i.test(note[1]) || Object.values(jobs.employmentTypes).some((list) => list.is(note[1] as string)));
+  const terms =
+    note?.[1] &&
+    !HAN.test(note[1]) &&
+    (/hours|full[- ]?time|remote/i.test(note[1]) ||
+      Object.values(jobs.employmentTypes).some((list) => list.is(note[1] as string)));
   return terms && note.index > 0 ? trimmed(cut(position, 0, note.index)) : position;
 }
 
 /** Without a description in brackets, as in "Acme (a startup of eight people)". */
 function withoutNote(name: Slice): Slice {
   const note = /\s*\(([^()]*)\)$/.exec(name.text);
-  return note?.index && (note[1]?.split(' ').length ?? 0) + (note[1]?.match(/\p{Script=Han}/gu)?.length ?? 0) / 2 > 3 ? cut(name, 0, note.index) : name;
+  return note?.index && (note[1]?.split(' ').length ?? 0) + (note[1]?.match(/\p{Script=Han}/gu)?.length ?? 0) / 2 > 3
+    ? cut(name, 0, note.index)
+    : name;
 }
 
 /** Tells the title from the employer in a job's head. `titleFirst` settles what the words leave open. */
@@ -87,43 +115,80 @@ export function jobFieldsOf(head: readonly Unit[], titleFirst: boolean, lexicon:
   const { jobs } = lexicon;
   let candidates = candidatesOf(head, fields, lexicon);
   const likeness = ({ text }: Slice) => titleLikeness(text, lexicon);
-  const isUnit = ({ text }: Slice) => jobs.unitWords.ends(text) && !jobs.organisationWords.in(text) && !jobs.legalForms.in(text);
-  const best = (slices: readonly Slice[], value: (slice: Slice, index: number) => number) => slices.map((slice, index) => ({ slice, value: value(slice, index) })).sort((a, b) => b.value - a.value)[0]?.slice;
+  const isUnit = ({ text }: Slice) =>
+    jobs.unitWords.ends(text) && !jobs.organisationWords.in(text) && !jobs.legalForms.in(text);
+  const best = (slices: readonly Slice[], value: (slice: Slice, index: number) => number) =>
+    slices.map((slice, index) => ({ slice, value: value(slice, index) })).sort((a, b) => b.value - a.value)[0]?.slice;
 
   if (!fields.anonymous && !fields.name && !fields.position) {
-    const holdsBoth = (parts: Slice[]) => parts.some((part) => likeness(part) >= 3) && parts.some((part) => likeness(part) <= -2.5);
+    const holdsBoth = (parts: Slice[]) =>
+      parts.some((part) => likeness(part) >= 3) && parts.some((part) => likeness(part) <= -2.5);
     const titled = best(candidates, likeness);
     // A second segment that is far away, or only names a team, is not the employer.
     const others = candidates.filter((slice) => slice !== titled && !isUnit(slice));
     const sure = others.some((slice) => likeness(slice) < 0);
     const firstLine = (slice: Slice) => slice.parts[0]?.line;
-    const datesAlone = head.some((unit) => unit.dates[0]?.from === 0 && others.every((slice) => firstLine(slice) === firstLine(unit) && firstLine(slice) !== firstLine(titled as Slice))) && !sure && (head[0]?.line.heading || others.every(({ text }) => text.split(' ').length > 3));
+    const datesAlone =
+      head.some(
+        (unit) =>
+          unit.dates[0]?.from === 0 &&
+          others.every(
+            (slice) => firstLine(slice) === firstLine(unit) && firstLine(slice) !== firstLine(titled as Slice),
+          ),
+      ) &&
+      !sure &&
+      (head[0]?.line.heading || others.every(({ text }) => text.split(' ').length > 3));
     candidates = candidates.flatMap((slice) => {
       const parts = halves(slice, lexicon);
-      return (slice === titled && (!others.length || datesAlone)) || (holdsBoth(parts) && !(sure && slice === titled)) ? parts : slice;
+      return (slice === titled && (!others.length || datesAlone)) || (holdsBoth(parts) && !(sure && slice === titled))
+        ? parts
+        : slice;
     });
   }
 
   const order = (index: number) => Math.min(index, 3) * 0.3;
   const wantsEmployer = !fields.anonymous && !fields.name;
   if (!fields.position) {
-    const choice = best(candidates, (slice, index) => likeness(slice) - (isUnit(slice) ? 1 : 0) + (titleFirst || !wantsEmployer ? -order(index) : index === 1 ? 0.3 : 0));
+    const choice = best(
+      candidates,
+      (slice, index) =>
+        likeness(slice) -
+        (isUnit(slice) ? 1 : 0) +
+        (titleFirst || !wantsEmployer ? -order(index) : index === 1 ? 0.3 : 0),
+    );
     const lone = wantsEmployer && candidates.length === 1;
-    if (choice && (!wantsEmployer || likeness(choice) > (lone ? 0 : -2.5) || (lone && titleFirst && likeness(choice) === 0))) fields.position = choice;
+    if (
+      choice &&
+      (!wantsEmployer || likeness(choice) > (lone ? 0 : -2.5) || (lone && titleFirst && likeness(choice) === 0))
+    )
+      fields.position = choice;
   }
   const rest = candidates.filter((slice) => slice !== fields.position);
-  const employer = wantsEmployer ? best(rest, (slice, index) => Math.min(-likeness(slice), 2) - (isUnit(slice) ? 3 : 0) - index * 1.1) : undefined;
+  const employer = wantsEmployer
+    ? best(rest, (slice, index) => Math.min(-likeness(slice), 2) - (isUnit(slice) ? 3 : 0) - index * 1.1)
+    : undefined;
   if (employer && (likeness(employer) < 3 || rest.length > 1 || !employer.text.includes(' '))) {
     const [organisation, ...units] = atCommas(employer, (after) => jobs.legalForms.is(after.split(/[ ,(]/)[0] ?? ''));
-    fields.name = organisation && likeness(organisation) < 0 && units.some(({ text }) => jobs.unitWords.starts(text)) ? organisation : employer;
+    fields.name =
+      organisation && likeness(organisation) < 0 && units.some(({ text }) => jobs.unitWords.starts(text))
+        ? organisation
+        : employer;
   }
-  if (fields.position && employer && Math.abs(likeness(fields.position) - likeness(employer)) >= 2.5) fields.titleFirst = candidates.indexOf(fields.position) < candidates.indexOf(employer);
+  if (fields.position && employer && Math.abs(likeness(fields.position) - likeness(employer)) >= 2.5)
+    fields.titleFirst = candidates.indexOf(fields.position) < candidates.indexOf(employer);
   // A dash or slash may also stand inside a title or a name.
   for (const key of ['position', 'name'] as const) {
     for (const spare of rest.filter((slice) => slice !== employer)) {
-      const [own, gap] = [fields[key], key === 'position' && (fields.anonymous || likeness(spare) >= 3) ? /^ [-–/] $/ : /^ \/ $/];
+      const [own, gap] = [
+        fields[key],
+        key === 'position' && (fields.anonymous || likeness(spare) >= 3) ? /^ [-–/] $/ : /^ \/ $/,
+      ];
       if (own) fields[key] = bridged(head, own, spare, gap) ?? bridged(head, spare, own, gap) ?? own;
     }
   }
-  return { ...fields, position: fields.position && withoutTerms(fields.position, lexicon), name: fields.name && withoutNote(fields.name) };
+  return {
+    ...fields,
+    position: fields.position && withoutTerms(fields.position, lexicon),
+    name: fields.name && withoutNote(fields.name),
+  };
 }

@@ -23,8 +23,17 @@ function withSharedEmployers(jobs: readonly Job[], lexicon: Lexicon): Job[] {
       return [];
     }
     // Under a banner, what follows a title on its line is the team.
-    const team = banner && job.name && job.position && startOf(job.name) === startOf(job.position) && titleLikeness(job.name.text, lexicon) >= -2.5 && !lexicon.jobs.legalForms.in(job.name.text);
-    const whole = team && banner?.position?.text.includes(',') ? bridged(job.head, job.position as Slice, job.name as Slice, /^, $/) : undefined;
+    const team =
+      banner &&
+      job.name &&
+      job.position &&
+      startOf(job.name) === startOf(job.position) &&
+      titleLikeness(job.name.text, lexicon) >= -2.5 &&
+      !lexicon.jobs.legalForms.in(job.name.text);
+    const whole =
+      team && banner?.position?.text.includes(',')
+        ? bridged(job.head, job.position as Slice, job.name as Slice, /^, $/)
+        : undefined;
     if (whole) return { ...job, position: whole, name: banner?.name };
     if (job.name || job.anonymous) banner = above ? job : undefined;
     return job.name || !job.position ? job : { ...job, name: banner?.name, location: job.location ?? banner?.location };
@@ -33,10 +42,19 @@ function withSharedEmployers(jobs: readonly Job[], lexicon: Lexicon): Job[] {
 
 function typeOf({ head }: Entry, heading: string, { jobs }: Lexicon): EmploymentType | undefined {
   // "Contract Manager" and "Volunteer Coordinator" name the subject of the work, not its terms.
-  const text = head.map((unit) => unit.text).join('\t').replace(/\b(contracts?|volunteer|student|intern(ship)?|reserve) (manag|admin|coordinat|special|servic|affair|advis|analy|program|bank|success|loan|recruit)/gi, '');
+  const text = head
+    .map((unit) => unit.text)
+    .join('\t')
+    .replace(
+      /\b(contracts?|volunteer|student|intern(ship)?|reserve) (manag|admin|coordinat|special|servic|affair|advis|analy|program|bank|success|loan|recruit)/gi,
+      '',
+    );
   const hours = Number(/(\d+) (?:hours|hrs)(?: per |\/| a )w/i.exec(text)?.[1]);
   const stated = EmploymentType.options.find((type) => jobs.employmentTypes[type].in(text));
-  return stated ?? (hours < 30 ? 'part-time' : /^(internships?( experience)?|实习经.)$/.test(heading) ? 'internship' : undefined);
+  return (
+    stated ??
+    (hours < 30 ? 'part-time' : /^(internships?( experience)?|实习经.)$/.test(heading) ? 'internship' : undefined)
+  );
 }
 
 /** The jobs in a part, and the text before the first of them. */

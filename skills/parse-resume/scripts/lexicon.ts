@@ -21,7 +21,10 @@ const Jobs = z.strictObject({
   placeholders: z.strictObject({ employer: Words, place: Words }),
   employmentTypes: z.record(EmploymentType, Words),
   verbs: Words,
-  labels: z.record(z.enum(['employer', 'position', 'dates', 'location', 'institution', 'degree', 'area', 'project']), Words),
+  labels: z.record(
+    z.enum(['employer', 'position', 'dates', 'location', 'institution', 'degree', 'area', 'project']),
+    Words,
+  ),
 });
 
 const Schooling = z.strictObject({
@@ -51,10 +54,19 @@ const People = z.strictObject({
 
 const Kinds = z.strictObject({ signsNeeded: z.int().positive(), kinds: z.record(z.string(), Words) });
 
-const reference = <Value>(file: string, schema: z.ZodType<Value>): Reference<Value> => ({ skill: 'parse-resume', file, schema });
+const reference = <Value>(file: string, schema: z.ZodType<Value>): Reference<Value> => ({
+  skill: 'parse-resume',
+  file,
+  schema,
+});
 
 export const SCHOOLING: Reference<Schooling> = reference('education.yaml', Schooling);
-const [HEADINGS, JOBS, PEOPLE, KINDS] = [reference('headings.yaml', Headings), reference('jobs.yaml', Jobs), reference('people.yaml', People), reference('kinds.yaml', Kinds)] as const;
+const [HEADINGS, JOBS, PEOPLE, KINDS] = [
+  reference('headings.yaml', Headings),
+  reference('jobs.yaml', Jobs),
+  reference('people.yaml', People),
+  reference('kinds.yaml', Kinds),
+] as const;
 export const REFERENCES: Reference[] = [HEADINGS, JOBS, SCHOOLING, PEOPLE, KINDS];
 
 export interface Lexicon {
@@ -66,5 +78,11 @@ export interface Lexicon {
 }
 
 export function lexiconOf({ reference: load }: SkillContext): Lexicon {
-  return { headings: load(HEADINGS), jobs: load(JOBS), schooling: load(SCHOOLING), people: load(PEOPLE), kinds: load(KINDS) };
+  return {
+    headings: load(HEADINGS),
+    jobs: load(JOBS),
+    schooling: load(SCHOOLING),
+    people: load(PEOPLE),
+    kinds: load(KINDS),
+  };
 }

@@ -8,7 +8,9 @@ const afterLabel = (unit: Slice) => cut(unit, /^[^:,]{2,40}:/.exec(unit.text)?.[
 const LIST_MARK = /[\t|;、·•]|,(?![^()]*\))/g;
 
 export function skillsOf(units: readonly Unit[]): Slice[] {
-  const items = units.flatMap((unit) => split(afterLabel(unit), LIST_MARK)).map((item) => (item.text.endsWith('.') ? cut(item, 0, item.text.length - 1) : item));
+  const items = units
+    .flatMap((unit) => split(afterLabel(unit), LIST_MARK))
+    .map((item) => (item.text.endsWith('.') ? cut(item, 0, item.text.length - 1) : item));
   const seen = new Set<string>();
   return items.filter(({ text }) => text.length <= 80 && !seen.has(text.toLowerCase()) && seen.add(text.toLowerCase()));
 }
@@ -16,8 +18,13 @@ export function skillsOf(units: readonly Unit[]): Slice[] {
 export function certificatesOf(units: readonly Unit[], lexicon: Lexicon): { name: Slice; date?: string }[] {
   return units.flatMap((unit) => {
     const [dates] = unit.dates;
-    if (!dates) return (isProse(unit.text, lexicon) && unit.text.length > 120 ? [] : split(afterLabel(unit), /[\t;、•]/g)).map((name) => ({ name }));
-    return without(unit, [[dates.from, dates.to]]).slice(0, 1).map((name) => ({ name, date: dates.start }));
+    if (!dates)
+      return (isProse(unit.text, lexicon) && unit.text.length > 120 ? [] : split(afterLabel(unit), /[\t;、•]/g)).map(
+        (name) => ({ name }),
+      );
+    return without(unit, [[dates.from, dates.to]])
+      .slice(0, 1)
+      .map((name) => ({ name, date: dates.start }));
   });
 }
 
@@ -32,7 +39,17 @@ export function knownLanguages(): WordList {
     const display = new Intl.DisplayNames(locale, { type: 'language', fallback: 'none' });
     return codes.flatMap((code) => display.of(code) ?? []).filter((name) => name.length > 3 || locale === 'zh');
   });
-  languageNames = wordList([...names, 'Mandarin', 'Cantonese', 'Farsi', 'Tagalog', 'Sign Language', '普通话', '粤语', '英文']);
+  languageNames = wordList([
+    ...names,
+    'Mandarin',
+    'Cantonese',
+    'Farsi',
+    'Tagalog',
+    'Sign Language',
+    '普通话',
+    '粤语',
+    '英文',
+  ]);
   return languageNames;
 }
 
@@ -42,9 +59,21 @@ export function languagesOf(units: readonly Slice[], { people }: Lexicon): { lan
     return matches.map((match, index) => {
       const end = match.index + match[0].length;
       const below = units[position + 1]?.text ?? '';
-      const around = [unit.text.slice(end, matches[index + 1]?.index).split(/[,;]| and /)[0], unit.text.slice(0, match.index).split(/[,;()]/).at(-1), people.fluency.is(below) ? below : ''];
-      return { language: cut(unit, match.index, end), fluency: around.map((text) => people.fluency.matches(text ?? '')[0]?.[0]).find(Boolean) };
+      const around = [
+        unit.text.slice(end, matches[index + 1]?.index).split(/[,;]| and /)[0],
+        unit.text
+          .slice(0, match.index)
+          .split(/[,;()]/)
+          .at(-1),
+        people.fluency.is(below) ? below : '',
+      ];
+      return {
+        language: cut(unit, match.index, end),
+        fluency: around.map((text) => people.fluency.matches(text ?? '')[0]?.[0]).find(Boolean),
+      };
     });
   });
-  return found.filter(({ language }, index) => found.findIndex((other) => other.language.text === language.text) === index);
+  return found.filter(
+    ({ language }, index) => found.findIndex((other) => other.language.text === language.text) === index,
+  );
 }

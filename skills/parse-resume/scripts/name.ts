@@ -8,16 +8,23 @@ import { unitOf } from './units.js';
 import { HAN } from './word-list.js';
 
 function hasShapeOfName(text: string, { people }: Lexicon): boolean {
-  if (HAN.test(text)) return /^\p{Script=Han}( ?\p{Script=Han}){1,3}$/u.test(text) && people.chineseSurnames.includes(text[0] as string);
+  if (HAN.test(text))
+    return /^\p{Script=Han}( ?\p{Script=Han}){1,3}$/u.test(text) && people.chineseSurnames.includes(text[0] as string);
   const words = text.split(' ');
-  const fits = (word: string) => /^["“(]?[\p{Lu}\p{Lo}][\p{L}\p{M}'’.-]*["”)]?$/u.test(word) || people.nameParticles.is(word);
-  return words.length <= 5 && text.length > 2 && (words.every(fits) || (words.length === 2 && /^[\p{Ll} ]+$/u.test(text)));
+  const fits = (word: string) =>
+    /^["“(]?[\p{Lu}\p{Lo}][\p{L}\p{M}'’.-]*["”)]?$/u.test(word) || people.nameParticles.is(word);
+  return (
+    words.length <= 5 && text.length > 2 && (words.every(fits) || (words.length === 2 && /^[\p{Ll} ]+$/u.test(text)))
+  );
 }
 
 /** The first field of a line, without an honorific or "Resume of". */
 function leadOf(slice: Slice, { people, headings }: Lexicon): Slice | undefined {
   if (/^\p{Lu}\p{L}+\t\p{Lu}\p{L}+$/u.test(slice.text)) return { ...slice, text: textOf(slice) };
-  const fields = split(slice, /[\t|,·•]| [-–—] |['’]s (?=resume|cv)|的(?=.*简历)|(?<=\p{Script=Han}) ?(?=[A-Za-z(\d])| \((?=[a-z])| (?=\S+@|\(?\+?\d)/giu);
+  const fields = split(
+    slice,
+    /[\t|,·•]| [-–—] |['’]s (?=resume|cv)|的(?=.*简历)|(?<=\p{Script=Han}) ?(?=[A-Za-z(\d])| \((?=[a-z])| (?=\S+@|\(?\+?\d)/giu,
+  );
   const first = fields.find(({ text }) => !headings.titles.is(text));
   const lead = first && /^(?:(?:resume|cv|curriculum vitae)(?: of|:)? )?(?:(\p{L}+)\.? )?/iu.exec(first.text);
   if (!first || !lead) return undefined;
@@ -28,11 +35,26 @@ function leadOf(slice: Slice, { people, headings }: Lexicon): Slice | undefined 
 const LINES_FROM_TOP = 6;
 
 /** The candidate's name: labelled as such, or else the line that most signs point to. Never a guess from the e-mail alone. */
-export function nameOf(lines: readonly Line[], offset: number, contact: { email?: Slice; phone?: Slice }, lexicon: Lexicon): Slice | undefined {
+export function nameOf(
+  lines: readonly Line[],
+  offset: number,
+  contact: { email?: Slice; phone?: Slice },
+  lexicon: Lexicon,
+): Slice | undefined {
   const { jobs, schooling, people, headings } = lexicon;
   const slices = lines.map((line, index) => sliceOfLine(line, offset + index));
-  const stated = slices.slice(0, 40).flatMap((slice, index) => (people.nameLabels.is(slice.text) ? (slices[index + 1] ?? []) : labelled(slice, people.nameLabels, true).map(({ value }) => value)));
-  const plausible = stated.map((value) => (HAN.test(value.text) ? split(value, /[^\p{Script=Han} ·].*| (?=[性年民][别龄族])/gu)[0] : leadOf(value, lexicon))).find((value) => value && (HAN.test(value.text) ? value.text.length <= 8 : hasShapeOfName(value.text, lexicon)));
+  const stated = slices
+    .slice(0, 40)
+    .flatMap((slice, index) =>
+      people.nameLabels.is(slice.text)
+        ? (slices[index + 1] ?? [])
+        : labelled(slice, people.nameLabels, true).map(({ value }) => value),
+    );
+  const plausible = stated
+    .map((value) =>
+      HAN.test(value.text) ? split(value, /[^\p{Script=Han} ·].*| (?=[性年民][别龄族])/gu)[0] : leadOf(value, lexicon),
+    )
+    .find((value) => value && (HAN.test(value.text) ? value.text.length <= 8 : hasShapeOfName(value.text, lexicon)));
   if (plausible && (HAN.test(plausible.text) || (plausible.parts[0]?.line ?? 0) - offset < 12)) return plausible;
 
   const sizeOf = (line: Line | undefined) => line?.runs[0]?.size ?? 0;
@@ -45,11 +67,25 @@ export function nameOf(lines: readonly Line[], offset: number, contact: { email?
     if (line.page > (lines[0]?.page ?? 1) || line.furniture || (index >= LINES_FROM_TOP && !large && !near)) return [];
     const [next, after] = [lines[index + 1], slices[index + 1]];
     const own = leadOf(slices[index] as Slice, lexicon);
-    const second = own && after && large && !HAN.test(own.text) && !own.text.includes(' ') && sizeOf(next) === sizeOf(line) ? leadOf(after, lexicon) : undefined;
+    const second =
+      own && after && large && !HAN.test(own.text) && !own.text.includes(' ') && sizeOf(next) === sizeOf(line)
+        ? leadOf(after, lexicon)
+        : undefined;
     const name = own && second && !jobs.titleWords.in(second.text) ? joined(own, second) : own;
-    if (!name || !hasShapeOfName(name.text, lexicon) || headings.titles.in(name.text) || asHeading(unitOf(name, line), lexicon)?.section) return [];
+    if (
+      !name ||
+      !hasShapeOfName(name.text, lexicon) ||
+      headings.titles.in(name.text) ||
+      asHeading(unitOf(name, line), lexicon)?.section
+    )
+      return [];
     const { text } = name;
-    const words = text.normalize('NFD').toLowerCase().replace(/\p{M}/gu, '').match(/[a-z]{3,}/g) ?? [];
+    const words =
+      text
+        .normalize('NFD')
+        .toLowerCase()
+        .replace(/\p{M}/gu, '')
+        .match(/[a-z]{3,}/g) ?? [];
     const signals: [holds: boolean, weight: number][] = [
       [large, 2 + Math.min(sizeOf(line) / (body || 1), 3)],
       [!large && (sizeOf(line) > body || Boolean(line.runs[0]?.bold)), 1],
@@ -63,7 +99,13 @@ export function nameOf(lines: readonly Line[], offset: number, contact: { email?
       [/^\p{Ll}/u.test(text), -2],
       [jobs.titleWords.ends(text), -4],
       [jobs.titleWords.in(text) || jobs.rankWords.starts(text), -2],
-      [schooling.subjects.in(text) || schooling.institutionWords.in(text) || jobs.organisationWords.in(text) || jobs.legalForms.ends(text), -6],
+      [
+        schooling.subjects.in(text) ||
+          schooling.institutionWords.in(text) ||
+          jobs.organisationWords.in(text) ||
+          jobs.legalForms.ends(text),
+        -6,
+      ],
       [isPlace(text, lexicon) || people.privateLabels.is(text) || people.privateValues.is(text), -5],
     ];
     return { name, score: signals.reduce((sum, [holds, weight]) => sum + (holds ? weight : 0), 0) };

@@ -7,27 +7,42 @@ import { escaped } from './word-list.js';
 
 export type Place = Pick<Passage, 'section' | 'entry' | 'head'>;
 
-const SENTENCE_END = /(?<=[a-z\d)%]{2}[.!?])(?<!\b(?:Sr|Jr|St|Dr|Mr|Ms|Mrs|Inc|Co|Ltd|vs|No|approx|Dept|Univ)\.)\s+(?=\p{Lu})|(?<=[a-z]{3}\.)(?=[A-Z][a-z]{2,} )|(?<=[。!])|\s?[•➢]\s?|\s\*(?=\p{Lu})/gu;
-const AGE = /\b\d\d[ -]years?[ -]old\b|\baged? \d\d\b|\d\d ?周?岁|\b(?:born|at the age of) (?:in |on )?[\w ,./-]{0,14}\d/gi;
+const SENTENCE_END =
+  /(?<=[a-z\d)%]{2}[.!?])(?<!\b(?:Sr|Jr|St|Dr|Mr|Ms|Mrs|Inc|Co|Ltd|vs|No|approx|Dept|Univ)\.)\s+(?=\p{Lu})|(?<=[a-z]{3}\.)(?=[A-Z][a-z]{2,} )|(?<=[。!])|\s?[•➢]\s?|\s\*(?=\p{Lu})/gu;
+const AGE =
+  /\b\d\d[ -]years?[ -]old\b|\baged? \d\d\b|\d\d ?周?岁|\b(?:born|at the age of) (?:in |on )?[\w ,./-]{0,14}\d/gi;
 /** A longer run of text is cut at its commas, so that two terms in it cannot be far apart. */
 const LONGEST_PASSAGE = 420;
 
 function shortened(sentence: Slice): Slice[] {
   if (sentence.text.length <= LONGEST_PASSAGE) return [sentence];
   const stretches = [...sentence.text.matchAll(/.{120,300}[,;]|.{120,300} |.{300}/g)].map(rangeOf);
-  return without(sentence, stretches.map(([, end]) => [end, end]));
+  return without(
+    sentence,
+    stretches.map(([, end]) => [end, end]),
+  );
 }
 
 /** Makes passages for the scorer, with the person's name, contact details and personal attributes cut out. */
 export function blindPassages(name: Slice | undefined, { people }: Lexicon): (slice: Slice, place: Place) => Passage[] {
   const full = name && new RegExp(`(?<![A-Za-z])${escaped(name.text).replace(/\s+/g, '\\s*')}(?![A-Za-z])`, 'gi');
-  const isName = ({ line, start }: Slice['parts'][number]) => name?.parts.some((part) => part.line === line && part.start >= start);
+  const isName = ({ line, start }: Slice['parts'][number]) =>
+    name?.parts.some((part) => part.line === line && part.start >= start);
 
   function privateRanges(slice: Slice, { section }: Place): [number, number][] {
     const { text } = slice;
     const aboutThePerson = section === 'header' || section === 'personal' || section === 'other';
-    const cells = aboutThePerson ? [...text.matchAll(/[^\t|,·•/;]+(\/(him|her|them))?/gi)].filter(([cell]) => people.privateValues.is(cell.trim()) || people.privateLabels.is(cell.trim())) : [];
-    const patterns = [AGE, LINK, ...(text.includes('@') ? [EMAIL] : []), ...(full && (/[\s\p{Script=Han}]/u.test(name.text) || slice.parts.some(isName)) ? [full] : [])];
+    const cells = aboutThePerson
+      ? [...text.matchAll(/[^\t|,·•/;]+(\/(him|her|them))?/gi)].filter(
+          ([cell]) => people.privateValues.is(cell.trim()) || people.privateLabels.is(cell.trim()),
+        )
+      : [];
+    const patterns = [
+      AGE,
+      LINK,
+      ...(text.includes('@') ? [EMAIL] : []),
+      ...(full && (/[\s\p{Script=Han}]/u.test(name.text) || slice.parts.some(isName)) ? [full] : []),
+    ];
     return [
       ...labelled(slice, people.privateLabels, aboutThePerson).map(({ range }) => range),
       ...[...cells, ...patterns.flatMap((pattern) => [...text.matchAll(pattern)])].map(rangeOf),
@@ -36,8 +51,18 @@ export function blindPassages(name: Slice | undefined, { people }: Lexicon): (sl
   }
 
   return (slice, place) => {
-    if (place.section === 'references' || slice.parts.every((part) => name?.parts.some(({ line, start, end }) => line === part.line && start <= part.start && end >= part.end))) return [];
-    const sentences = without(slice, privateRanges(slice, place)).flatMap((piece) => (place.head ? piece : split(piece, SENTENCE_END)));
-    return sentences.flatMap(shortened).map((passage) => ({ text: textOf(passage), spans: spansOf(passage), ...place }));
+    if (
+      place.section === 'references' ||
+      slice.parts.every((part) =>
+        name?.parts.some(({ line, start, end }) => line === part.line && start <= part.start && end >= part.end),
+      )
+    )
+      return [];
+    const sentences = without(slice, privateRanges(slice, place)).flatMap((piece) =>
+      place.head ? piece : split(piece, SENTENCE_END),
+    );
+    return sentences
+      .flatMap(shortened)
+      .map((passage) => ({ text: textOf(passage), spans: spansOf(passage), ...place }));
   };
 }

@@ -7,7 +7,9 @@ function isCountry(text: string): boolean {
   if (!countries) {
     const names = new Intl.DisplayNames('en', { type: 'region', fallback: 'none' });
     const letters = [...'ABCDEFGHIJKLMNOPQRSTUVWXYZ'];
-    countries = new Set(letters.flatMap((first) => letters.flatMap((second) => names.of(first + second)?.toLowerCase() ?? [])));
+    countries = new Set(
+      letters.flatMap((first) => letters.flatMap((second) => names.of(first + second)?.toLowerCase() ?? [])),
+    );
   }
   return countries.has(text.toLowerCase());
 }
@@ -20,7 +22,12 @@ function isRegion(text: string, { people }: Lexicon): boolean {
 
 export function isPlace(written: string, lexicon: Lexicon): boolean {
   const text = withoutPostcode(written);
-  return text.length < 40 && (isRegion(text, lexicon) || lexicon.people.cities.is(text.replace(/市$/, '')) || /^(greater .*|.* (bay|metropolitan)) area$/i.test(text));
+  return (
+    text.length < 40 &&
+    (isRegion(text, lexicon) ||
+      lexicon.people.cities.is(text.replace(/市$/, '')) ||
+      /^(greater .*|.* (bay|metropolitan)) area$/i.test(text))
+  );
 }
 
 /** Takes a place such as "Austin, TX" off the end. `rest` is absent if there is nothing else. */
@@ -32,11 +39,14 @@ export function splitPlace(slice: Slice, lexicon: Lexicon): { rest?: Slice; plac
   while (first > 0 && isPlace(names[first - 1] as string, lexicon)) first--;
   if (first === names.length) return { rest: slice };
   const town = names[first - 1] ?? '';
-  const named = [jobs.titleWords, jobs.organisationWords, jobs.legalForms, schooling.institutionWords].some((list) => list.ends(town));
+  const named = [jobs.titleWords, jobs.organisationWords, jobs.legalForms, schooling.institutionWords].some((list) =>
+    list.ends(town),
+  );
   const townFollows = people.cities.is(names[first] as string);
   if (town && !townFollows && !named && /^\p{Lu}[\p{L}.'’-]*( [\p{L}.'’-]+){0,2}$/u.test(town)) first--;
   // A full stop may part the employer from the town.
-  const stop = /^.*[a-z]{4}\.(?= )/.exec(slice.text.slice((commas[first] as number) + 1, commas[first + 1]))?.[0].length ?? 0;
+  const stop =
+    /^.*[a-z]{4}\.(?= )/.exec(slice.text.slice((commas[first] as number) + 1, commas[first + 1]))?.[0].length ?? 0;
   const start = (commas[first] as number) + 1 + stop;
   const [rest] = without(cut(slice, 0, start), []);
   return { rest, place: trimmed(cut(slice, start)) };

@@ -13,7 +13,13 @@ import { isProse } from './prose.js';
 import { joined, type Slice, spansOf, textOf } from './slice.js';
 import type { Structure } from './structure.js';
 
-function careerOf({ jobs, studies, loose }: Structure, resume: Resume, name: Slice | undefined, language: string, lexicon: Lexicon): Career {
+function careerOf(
+  { jobs, studies, loose }: Structure,
+  resume: Resume,
+  name: Slice | undefined,
+  language: string,
+  lexicon: Lexicon,
+): Career {
   const passagesOf = blindPassages(name, lexicon);
   const ofEntries = (entries: readonly { head: Slice[]; body: Slice[] }[], section: Section) =>
     entries.flatMap(({ head, body }, entry) => [
@@ -22,8 +28,17 @@ function careerOf({ jobs, studies, loose }: Structure, resume: Resume, name: Sli
     ]);
   return {
     language,
-    passages: [...ofEntries(jobs, 'work'), ...ofEntries(studies, 'education'), ...loose.flatMap(({ part: { section }, slices }) => slices.flatMap((slice) => passagesOf(slice, { section })))],
-    work: resume.work.map(({ position, startDate, endDate, employmentType }) => ({ position, startDate, endDate, employmentType })),
+    passages: [
+      ...ofEntries(jobs, 'work'),
+      ...ofEntries(studies, 'education'),
+      ...loose.flatMap(({ part: { section }, slices }) => slices.flatMap((slice) => passagesOf(slice, { section }))),
+    ],
+    work: resume.work.map(({ position, startDate, endDate, employmentType }) => ({
+      position,
+      startDate,
+      endDate,
+      employmentType,
+    })),
     education: resume.education.map(({ institution: _, ...rest }) => rest),
   };
 }
@@ -32,30 +47,62 @@ function careerOf({ jobs, studies, loose }: Structure, resume: Resume, name: Sli
 export function profileOf(reading: Reading, structure: Structure, lexicon: Lexicon): Omit<Profile, 'isResume'> {
   const { parts, jobs, studies } = structure;
   const sources: Profile['sources'] = {};
-  function field<Found extends Slice | undefined>(pointer: string, slice: Found, value = slice && textOf(slice)): Found extends Slice ? string : string | undefined {
+  function field<Found extends Slice | undefined>(
+    pointer: string,
+    slice: Found,
+    value = slice && textOf(slice),
+  ): Found extends Slice ? string : string | undefined {
     if (slice && value) sources[pointer] = spansOf(slice);
     return value as never;
   }
-  function period(pointer: string, dates?: Pick<Dates, 'start' | 'end' | 'kind'> & { source: Slice }, pointIsEnd = false): { startDate?: string; endDate?: string } {
+  function period(
+    pointer: string,
+    dates?: Pick<Dates, 'start' | 'end' | 'kind'> & { source: Slice },
+    pointIsEnd = false,
+  ): { startDate?: string; endDate?: string } {
     const start = pointIsEnd && dates?.kind === 'point' ? undefined : dates?.start;
-    return { startDate: start && field(`${pointer}/startDate`, dates?.source, start), endDate: dates?.end && field(`${pointer}/endDate`, dates.source, dates.end) };
+    return {
+      startDate: start && field(`${pointer}/startDate`, dates?.source, start),
+      endDate: dates?.end && field(`${pointer}/endDate`, dates.source, dates.end),
+    };
   }
-  const highlights = (pointer: string, body: Slice[]) => body.map((slice, index) => field(`${pointer}/highlights/${index}`, slice));
-  const unitsIn = (...sections: Section[]) => parts.filter(({ section }) => sections.includes(section)).flatMap(({ units }) => units);
+  const highlights = (pointer: string, body: Slice[]) =>
+    body.map((slice, index) => field(`${pointer}/highlights/${index}`, slice));
+  const unitsIn = (...sections: Section[]) =>
+    parts.filter(({ section }) => sections.includes(section)).flatMap(({ units }) => units);
 
   const far = parts.filter(({ section }) => !/header|personal|references/.test(section)).flatMap(({ units }) => units);
   const contact = contactOf(unitsIn('header', 'personal'), far, lexicon);
   const name = nameOf(reading.lines, 0, contact, lexicon);
   const mailto = reading.links.map((link) => /^mailto:([\w.+-]+@[\w-]+(?:\.[\w-]+)+)/i.exec(link)?.[1]).find(Boolean);
   const intro = structure.loose.filter(({ part }) => part.section === 'summary').flatMap(({ slices }) => slices);
-  const summary = intro.length ? intro : unitsIn('header').filter(({ text }) => text.length > 60 && isProse(text, lexicon)).slice(0, 1);
-  const label = unitsIn('header').slice(0, 4).find(({ text, dates }) => text.length < 70 && !dates.length && !/[@:\t]/.test(text) && text !== name?.text && lexicon.jobs.titleWords.in(text));
+  const summary = intro.length
+    ? intro
+    : unitsIn('header')
+        .filter(({ text }) => text.length > 60 && isProse(text, lexicon))
+        .slice(0, 1);
+  const label = unitsIn('header')
+    .slice(0, 4)
+    .find(
+      ({ text, dates }) =>
+        text.length < 70 &&
+        !dates.length &&
+        !/[@:\t]/.test(text) &&
+        text !== name?.text &&
+        lexicon.jobs.titleWords.in(text),
+    );
   const place = field('/basics/location', contact.place);
   const [city, region] = place?.split(/, */) ?? [];
-  const spoken = [...unitsIn('languages'), ...unitsIn('skills', 'personal', 'other', 'certificates').filter(({ text }) => /^(languages?( skills)?|语言.{0,2})\s?[:\t]/i.test(text))];
+  const spoken = [
+    ...unitsIn('languages'),
+    ...unitsIn('skills', 'personal', 'other', 'certificates').filter(({ text }) =>
+      /^(languages?( skills)?|语言.{0,2})\s?[:\t]/i.test(text),
+    ),
+  ];
   const projects = parts.filter(({ section }) => section === 'projects').flatMap((part) => projectsOf(part, lexicon));
   const { url, profiles } = profilesOf(contact.links, reading);
-  const shownAs = (address: string | undefined) => contact.links.find(({ text }) => address?.includes(text.replace(/\.$/, '')));
+  const shownAs = (address: string | undefined) =>
+    contact.links.find(({ text }) => address?.includes(text.replace(/\.$/, '')));
 
   const resume: Resume = {
     basics: {
@@ -66,7 +113,12 @@ export function profileOf(reading: Reading, structure: Structure, lexicon: Lexic
       url: field('/basics/url', shownAs(url), url),
       summary: field('/basics/summary', summary.length ? summary.reduce(joined) : undefined),
       location: place ? (/\d/.test(city ?? '') ? { address: place } : { city, region }) : undefined,
-      profiles: profiles.length ? profiles.map((profile, index) => ({ ...profile, url: field(`/basics/profiles/${index}/url`, shownAs(profile.url), profile.url) as string })) : undefined,
+      profiles: profiles.length
+        ? profiles.map((profile, index) => ({
+            ...profile,
+            url: field(`/basics/profiles/${index}/url`, shownAs(profile.url), profile.url) as string,
+          }))
+        : undefined,
     },
     work: jobs.map((job, index) => ({
       name: field(`/work/${index}/name`, job.name),
@@ -85,14 +137,25 @@ export function profileOf(reading: Reading, structure: Structure, lexicon: Lexic
       finished: study.finished,
     })),
     skills: skillsOf(unitsIn('skills')).map((skill, index) => ({ name: field(`/skills/${index}/name`, skill) })),
-    certificates: certificatesOf(unitsIn('certificates'), lexicon).map((each, index) => ({ ...each, name: field(`/certificates/${index}/name`, each.name) })),
-    languages: languagesOf(spoken, lexicon).map((each, index) => ({ ...each, language: field(`/languages/${index}/language`, each.language) })),
+    certificates: certificatesOf(unitsIn('certificates'), lexicon).map((each, index) => ({
+      ...each,
+      name: field(`/certificates/${index}/name`, each.name),
+    })),
+    languages: languagesOf(spoken, lexicon).map((each, index) => ({
+      ...each,
+      language: field(`/languages/${index}/language`, each.language),
+    })),
     projects: projects.map((project, index) => ({
       name: field(`/projects/${index}/name`, project.name),
       ...period(`/projects/${index}`, project.dates),
       highlights: highlights(`/projects/${index}`, project.body),
     })),
   };
-  const language = languageOf(reading.lines.map(({ text }) => text).join(' ').slice(0, 4000));
+  const language = languageOf(
+    reading.lines
+      .map(({ text }) => text)
+      .join(' ')
+      .slice(0, 4000),
+  );
   return { resume, sources, career: careerOf(structure, resume, name, language, lexicon) };
 }

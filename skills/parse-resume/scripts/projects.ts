@@ -17,7 +17,8 @@ export function projectsOf({ units }: Part, lexicon: Lexicon): Project[] {
   for (const unit of units) {
     const current = projects.at(-1);
     const [stated] = labelled(unit, lexicon.jobs.labels.project);
-    const names = Boolean(stated) || (!unit.bullet && !isProse(unit.text, lexicon) && !/^[^\d\t]{2,24}:/.test(unit.text));
+    const names =
+      Boolean(stated) || (!unit.bullet && !isProse(unit.text, lexicon) && !/^[^\d\t]{2,24}:/.test(unit.text));
     const [found] = names ? unit.dates : [];
     const dates = found && { ...found, source: cut(unit, found.from, found.to) };
     if (current && names && !current.body.length && !unit.line.spaced && !(dates && current.dates)) {
@@ -25,7 +26,11 @@ export function projectsOf({ units }: Part, lexicon: Lexicon): Project[] {
       current.name ??= segmentsOf(unit)[0];
     } else if (names) projects.push({ name: stated?.value ?? segmentsOf(unit)[0], dates, body: [] });
     else if (current && !listed) current.body.push(unit);
-    else projects.push({ name: split(unit, /:| [-–—] /g).find(({ text }, index) => index === 0 && text.length < 50), body: [unit] });
+    else
+      projects.push({
+        name: split(unit, /:| [-–—] /g).find(({ text }, index) => index === 0 && text.length < 50),
+        body: [unit],
+      });
   }
   return projects;
 }

@@ -25,9 +25,13 @@ function bodyStyleOf(rows: readonly Unit[]): string {
 
 /** The styles in which this document sets its headings, if they differ from its body text. */
 function headingStylesOf(rows: readonly Unit[], headings: readonly (Heading | undefined)[], body: string): Set<string> {
-  const sure = headings.filter((heading, index) => heading?.sure && rows[index]?.text[heading.end] !== ':' && MAIN.includes(heading.section)) as Heading[];
+  const sure = headings.filter(
+    (heading, index) => heading?.sure && rows[index]?.text[heading.end] !== ':' && MAIN.includes(heading.section),
+  ) as Heading[];
   const count = (style: string) => sure.filter((heading) => heading.style === style).length;
-  const anchors = sure.filter(({ section, style }) => section === 'work' || section === 'education' || count(style) > 1);
+  const anchors = sure.filter(
+    ({ section, style }) => section === 'work' || section === 'education' || count(style) > 1,
+  );
   return new Set(anchors.map(({ style }) => style).filter((style) => style !== body));
 }
 
@@ -38,21 +42,41 @@ function headingsOf(rows: readonly Unit[], lexicon: Lexicon): (Heading | undefin
   const styles = headingStylesOf(rows, candidates, body);
   const smallest = Math.min(...[...styles].map(sizeOf));
   // Employers and titles are often set like the headings; then that style alone proves nothing.
-  const shared = new Set(rows.filter((row, index) => !candidates[index]?.section && (row.dates.length || lexicon.jobs.titleWords.ends(row.text))).map(styleOf));
-  const left = (row: Unit) => rows.reduce((least, { line }) => (line.block === row.line.block ? Math.min(least, line.box?.x ?? 0) : least), Infinity);
+  const shared = new Set(
+    rows
+      .filter(
+        (row, index) => !candidates[index]?.section && (row.dates.length || lexicon.jobs.titleWords.ends(row.text)),
+      )
+      .map(styleOf),
+  );
+  const left = (row: Unit) =>
+    rows.reduce(
+      (least, { line }) => (line.block === row.line.block ? Math.min(least, line.box?.x ?? 0) : least),
+      Infinity,
+    );
   let seen = false;
 
   return candidates.map((heading, index) => {
     const row = rows[index] as Unit;
     if (!heading) return undefined;
-    const styled = styles.has(heading.style) || (sizeOf(heading.style) >= smallest && heading.style !== body && Boolean(heading.section));
+    const styled =
+      styles.has(heading.style) ||
+      (sizeOf(heading.style) >= smallest && heading.style !== body && Boolean(heading.section));
     const alone = !hasWords(cut(row, heading.end));
     const core = heading.sure && (heading.section === 'work' || heading.section === 'education');
     const listed = row.bullet || (row.line.box !== null && row.line.box.x > left(row) + 8) || /^\p{Ll}/u.test(row.text);
-    const plainly = heading.sure && !listed && (alone || row.text[heading.end] === '\t' || (core && row.text[heading.end] === ':'));
-    const accepted = heading.section || heading.sure
-      ? (styled && (alone || heading.sure) && (heading.sure || !shared.has(heading.style) || !row.bullet)) || (plainly && (!styles.size || (alone && (core || heading.style !== body)))) || (!styles.size && alone && heading.style !== body && !listed)
-      : seen && styled && !shared.has(heading.style) && !candidates[index - 1]?.sure && !lexicon.jobs.organisationWords.ends(heading.text);
+    const plainly =
+      heading.sure && !listed && (alone || row.text[heading.end] === '\t' || (core && row.text[heading.end] === ':'));
+    const accepted =
+      heading.section || heading.sure
+        ? (styled && (alone || heading.sure) && (heading.sure || !shared.has(heading.style) || !row.bullet)) ||
+          (plainly && (!styles.size || (alone && (core || heading.style !== body)))) ||
+          (!styles.size && alone && heading.style !== body && !listed)
+        : seen &&
+          styled &&
+          !shared.has(heading.style) &&
+          !candidates[index - 1]?.sure &&
+          !lexicon.jobs.organisationWords.ends(heading.text);
     seen ||= accepted;
     return accepted ? heading : undefined;
   });
@@ -72,26 +96,35 @@ export function partsOf(lines: readonly Line[], lexicon: Lexicon): Part[] {
   const headings = headingsOf(rows, lexicon);
   const parts: Part[] = [{ section: 'header', heading: '', unknown: true, units: [] }];
   const jobsFollow = (index: number) => {
-    const next = headings.findIndex((heading, later) => later > index && heading && !lexicon.headings.withinAJob.ends(heading.text));
-    return rows.slice(index + 1, next < 0 ? undefined : next).some(({ dates, bullet, text }) => !bullet && text.length < 110 && dates.some(({ kind }) => kind !== 'point'));
+    const next = headings.findIndex(
+      (heading, later) => later > index && heading && !lexicon.headings.withinAJob.ends(heading.text),
+    );
+    return rows
+      .slice(index + 1, next < 0 ? undefined : next)
+      .some(({ dates, bullet, text }) => !bullet && text.length < 110 && dates.some(({ kind }) => kind !== 'point'));
   };
   let workStyle = '';
 
   rows.forEach((row, index) => {
     const [heading, current] = [headings[index], parts.at(-1) as Part];
-    const minor = heading && (heading.style !== workStyle || heading.section !== 'projects') && lexicon.headings.withinAJob.ends(heading.text);
+    const minor =
+      heading &&
+      (heading.style !== workStyle || heading.section !== 'projects') &&
+      lexicon.headings.withinAJob.ends(heading.text);
     if (heading && !(minor && current.section === 'work' && jobsFollow(index))) {
       const rest = trimmed(cut(row, heading.end));
       const units = hasWords(rest) ? [unitOf(rest, row.line, false)] : [];
       parts.push({ section: heading.section ?? 'other', heading: heading.text, unknown: !heading.section, units });
       if (heading.section === 'work') workStyle = heading.style;
-    } else if (startsAfresh(row.line, rows[index - 1]?.line)) parts.push({ section: 'header', heading: '', unknown: true, units: [row] });
+    } else if (startsAfresh(row.line, rows[index - 1]?.line))
+      parts.push({ section: 'header', heading: '', unknown: true, units: [row] });
     else current.units.push(row);
   });
 
   const hasWork = parts.some(({ section }) => section === 'work');
   return parts.map((part) => {
-    const practice = (part.unknown || part.section === 'volunteer') && lexicon.headings.workOfLastResort.in(part.heading);
+    const practice =
+      (part.unknown || part.section === 'volunteer') && lexicon.headings.workOfLastResort.in(part.heading);
     const section = practice ? (hasWork ? 'volunteer' : 'work') : part.section;
     return { ...part, section, unknown: part.unknown && !practice, units: unwrap(part.units) };
   });

@@ -23,7 +23,10 @@ export function cut({ text, parts }: Slice, from: number, to: number = text.leng
 export function joined(a: Slice, b: Slice): Slice {
   const gap = /(\p{Script=Han}|\p{L}-)$/u.test(a.text.slice(-2)) ? '' : ' ';
   const shift = a.text.length + gap.length;
-  return { text: a.text + gap + b.text, parts: [...a.parts, ...b.parts.map((part) => ({ ...part, at: part.at + shift }))] };
+  return {
+    text: a.text + gap + b.text,
+    parts: [...a.parts, ...b.parts.map((part) => ({ ...part, at: part.at + shift }))],
+  };
 }
 
 const EDGE_SIGNS = ' \t,;:|丨·•/\\–—-~、。*_=>';
@@ -36,7 +39,8 @@ export function trimmed(slice: Slice): Slice {
   const closes = (index: number) => ')]'.includes(text[index] as string);
   for (let before = -1; before !== to - from; ) {
     before = to - from;
-    while (from < to && (EDGE_SIGNS.includes(text[from] as string) || closes(from) || text.startsWith('. ', from))) from++;
+    while (from < to && (EDGE_SIGNS.includes(text[from] as string) || closes(from) || text.startsWith('. ', from)))
+      from++;
     while (from < to && (EDGE_SIGNS.includes(text[to - 1] as string) || opens(to - 1))) to--;
     if (from < to && opens(from) && !/[)\]]/.test(text.slice(from, to - 1))) from++;
     if (from < to && closes(to - 1) && !/[([]/.test(text.slice(from, to))) to--;
@@ -68,10 +72,13 @@ export function split(slice: Slice, separator: RegExp): Slice[] {
 export function bridged(wholes: readonly Slice[], a: Slice, b: Slice, gap: RegExp): Slice | undefined {
   for (const whole of wholes) {
     const [from, to] = [a, b].map(({ parts: [first] }) => {
-      const part = whole.parts.find(({ line, start, end }) => line === first?.line && start <= first.start && first.start < end);
+      const part = whole.parts.find(
+        ({ line, start, end }) => line === first?.line && start <= first.start && first.start < end,
+      );
       return part && first ? part.at + first.start - part.start : -1;
     }) as [number, number];
-    if (from >= 0 && to > from && gap.test(whole.text.slice(from + a.text.length, to))) return cut(whole, from, to + b.text.length);
+    if (from >= 0 && to > from && gap.test(whole.text.slice(from + a.text.length, to)))
+      return cut(whole, from, to + b.text.length);
   }
   return undefined;
 }

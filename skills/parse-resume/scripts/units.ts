@@ -31,27 +31,37 @@ function apartFromMargin(unit: Unit, before: Unit | undefined): Unit[] {
   const text = unitOf(cut(unit, 0, tab), unit.line);
   if (ONLY_DURATION.test(margin)) return [text];
   const afterHead = before && !before.bullet && !before.dates.length;
-  return unit.bullet && afterHead && before.text.includes('\t') ? [unitOf(cut(unit, tab + 1), { ...unit.line, box: before.line.box }, false), text] : [unit];
+  return unit.bullet && afterHead && before.text.includes('\t')
+    ? [unitOf(cut(unit, tab + 1), { ...unit.line, box: before.line.box }, false), text]
+    : [unit];
 }
 
 function continues(before: Unit, last: Line, unit: Unit, next: Unit | undefined): boolean {
   const { line, text } = unit;
   if (CONNECTOR.test(text)) return before.dates.length > 0;
   const dangling = before.dates.at(-1);
-  if (dangling?.dangling && dangling.to === before.text.length) return isNow(text.split(/\s/)[0] ?? '') || unit.dates[0]?.from === 0;
+  if (dangling?.dangling && dangling.to === before.text.length)
+    return isNow(text.split(/\s/)[0] ?? '') || unit.dates[0]?.from === 0;
   if (unit.bullet || line.heading || line.block !== last.block || NUMBERED.test(text)) return false;
   const [style, above] = [line.runs[0], last.runs.at(-1)];
   const closed = /[.!?。;:]$/.test(before.text);
-  if (/^\p{Ll}+[ ,.;)]|^\p{Ll}+$/u.test(text) && !closed && (line.wrapped || before.text.length > 45) && !line.spaced) return !before.dates.some(({ to }) => to === before.text.length);
-  if (line.spaced || !style?.bold !== !above?.bold || Math.abs((style?.size ?? 0) - (above?.size ?? 0)) > 1.2) return false;
-  const dated = (other: Unit | undefined, within: number) => other?.dates.some(({ kind, from }) => kind !== 'point' && from <= within);
+  if (/^\p{Ll}+[ ,.;)]|^\p{Ll}+$/u.test(text) && !closed && (line.wrapped || before.text.length > 45) && !line.spaced)
+    return !before.dates.some(({ to }) => to === before.text.length);
+  if (line.spaced || !style?.bold !== !above?.bold || Math.abs((style?.size ?? 0) - (above?.size ?? 0)) > 1.2)
+    return false;
+  const dated = (other: Unit | undefined, within: number) =>
+    other?.dates.some(({ kind, from }) => kind !== 'point' && from <= within);
   const hangs = before.bullet && line.box && before.line.box ? line.box.x - before.line.box.x : undefined;
   if (hangs !== undefined && hangs > 3 && hangs < 30 && !dated(unit, Infinity)) return true;
   if (!line.wrapped || closed || last.text.includes('\t') || text.includes('\t')) return false;
   if (line.box && last.box && line.box.x < last.box.x - 4 && last !== before.line) return false;
   if (line.box && before.line.box && line.box.x < before.line.box.x - 4) return false;
   if (/(,|&|\b(and|or|of|the|for|in|to|with))$/.test(before.text)) return true;
-  return !dated(unit, 70) && !(dated(next, 0) && text.length < 70 && !/[.。]$/.test(text)) && !before.dates.some(({ to }) => to === before.text.length);
+  return (
+    !dated(unit, 70) &&
+    !(dated(next, 0) && text.length < 70 && !/[.。]$/.test(text)) &&
+    !before.dates.some(({ to }) => to === before.text.length)
+  );
 }
 
 /** Joins the lines of a section into paragraphs. */

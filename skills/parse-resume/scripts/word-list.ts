@@ -20,11 +20,15 @@ const LETTER = '[A-Za-z0-9À-ɏ]';
 
 export function wordList(entries: readonly string[]): WordList {
   const longestFirst = entries.toSorted((a, b) => b.length - a.length);
-  const latin = longestFirst.filter((entry) => !HAN.test(entry)).map((entry) => escaped(entry).replace(/ /g, '\\s+').replace(/'/g, "['’]"));
+  const latin = longestFirst
+    .filter((entry) => !HAN.test(entry))
+    .map((entry) => escaped(entry).replace(/ /g, '\\s+').replace(/'/g, "['’]"));
   // Chinese labels are often spread out to line up, as in "姓 名".
   const chinese = longestFirst.filter((entry) => HAN.test(entry)).map((entry) => [...entry].map(escaped).join('\\s*'));
   const source = `(?:${[...(latin.length ? [`(?<!${LETTER})(?:${latin.join('|')})(?!${LETTER})`] : []), ...chinese].join('|') || '(?!)'})`;
-  const [whole, anywhere, start, end] = [`^${source}\\.?$`, source, `^${source}`, `${source}\\.?$`].map((pattern) => new RegExp(pattern, 'i')) as [RegExp, RegExp, RegExp, RegExp];
+  const [whole, anywhere, start, end] = [`^${source}\\.?$`, source, `^${source}`, `${source}\\.?$`].map(
+    (pattern) => new RegExp(pattern, 'i'),
+  ) as [RegExp, RegExp, RegExp, RegExp];
   const all = new RegExp(source, 'gi');
   return {
     source,

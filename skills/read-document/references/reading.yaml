@@ -1,22 +1,22 @@
 # When text counts as hidden. Hidden text is never parsed or scored.
 hidden:
-  smallestPoints: 3   # anything smaller cannot be read
-  leastContrast: 24   # of 255, between text and its background, in the colour channel that differs most
-  wordsToFlag: 2      # hidden words that the visible text does not have; fewer are dropped without a flag
-  harmlessWords: [personal, resume, curriculum, vitae, page, template, photo, 个人简历, 求职简历, 模板, 照片]  # left by templates
+  smallestPoints: 3 # anything smaller cannot be read
+  leastContrast: 24 # of 255, between text and its background, in the colour channel that differs most
+  wordsToFlag: 2 # hidden words that the visible text does not have; fewer are dropped without a flag
+  harmlessWords: [personal, resume, curriculum, vitae, page, template, photo, 个人简历, 求职简历, 模板, 照片] # left by templates
 
 # When a page of a PDF is read by OCR.
 scan:
-  fewestCharacters: 25   # a page with less text than this, and ink on it, is a scan
-  pictureShare: 0.2      # so is a picture that covers this much of the page ...
-  charactersOnPicture: 120   # ... unless at least this much real text stands on it
-  blankInkShare: 0.0005  # a page with less ink is blank
+  fewestCharacters: 25 # a page with less text than this, and ink on it, is a scan
+  pictureShare: 0.2 # so is a picture that covers this much of the page ...
+  charactersOnPicture: 120 # ... unless at least this much real text stands on it
+  blankInkShare: 0.0005 # a page with less ink is blank
 
 # When a text layer is nonsense, although the page may look fine.
 garbled:
-  unknownShare: 0.06     # characters that stand for nothing
-  familiarPairShare: 0.42  # least share of letter pairs from the list below
-  commonHanShare: 0.8    # least share of Chinese characters that are in everyday use
+  unknownShare: 0.06 # characters that stand for nothing
+  familiarPairShare: 0.42 # least share of letter pairs from the list below
+  commonHanShare: 0.8 # least share of Chinese characters that are in everyday use
   familiarPairs: >-
     th he in er an re on at en nd ti es or te of ed is it al ar st to nt ng se ha as ou io le ve co me de hi ri ro ic
     ne ea ra ce li ch ll be ma si om ur ca el ta la ns di fo ho pe ec pr no ct us ac ot il tr ly nc et ut ss so rs un
@@ -25,12 +25,58 @@ garbled:
 
 ocr:
   dotsPerInch: 200
-  goodConfidence: 82   # of 100; below it, other directions and Chinese are tried
-  poorConfidence: 70   # below it, a person is asked to look
+  goodConfidence: 82 # of 100; below it, other directions and Chinese are tried
+  poorConfidence: 70 # below it, a person is asked to look
 
 # Words that mark a short line as a section heading. Headings on both sides of a gap show two columns.
 headingWords:
-  [experience, employment, history, education, skills, summary, profile, objective, contact, contacts, languages,
-   projects, certifications, certificates, awards, interests, hobbies, references, expertise, competencies, strengths,
-   achievements, about me, qualifications, publications, courses, coursework, volunteering, links, details, tools,
-   经历, 经验, 教育, 技能, 评价, 信息, 资料, 证书, 荣誉, 奖项, 爱好, 意向, 联系方式, 简介, 实践, 特长, 关于我]
+  [
+    experience,
+    employment,
+    history,
+    education,
+    skills,
+    summary,
+    profile,
+    objective,
+    contact,
+    contacts,
+    languages,
+    projects,
+    certifications,
+    certificates,
+    awards,
+    interests,
+    hobbies,
+    references,
+    expertise,
+    competencies,
+    strengths,
+    achievements,
+    about me,
+    qualifications,
+    publications,
+    courses,
+    coursework,
+    volunteering,
+    links,
+    details,
+    tools,
+    经历,
+    经验,
+    教育,
+    技能,
+    评价,
+    信息,
+    资料,
+    证书,
+    荣誉,
+    奖项,
+    爱好,
+    意向,
+    联系方式,
+    简介,
+    实践,
+    特长,
+    关于我,
+  ]

@@ -43,6 +43,7 @@ export function parseColour(written: string | undefined, under: Colour = WHITE):
     const part = parts[index] ?? '100%';
     return Number.parseFloat(part) * (part.endsWith('%') ? whole / 100 : 1);
   };
-  const solid: Colour = model === 'rgb' ? [at(0, 255), at(1, 255), at(2, 255)] : fromHsl(at(0, 360), at(1, 1), at(2, 1));
+  const solid: Colour =
+    model === 'rgb' ? [at(0, 255), at(1, 255), at(2, 255)] : fromHsl(at(0, 360), at(1, 1), at(2, 1));
   return blend(solid, under, at(3, 1));
 }

@@ -40,7 +40,7 @@ export function clean(text: string): string {
     .replace(/\u3000{2,}/g, '\t')
     .replace(/[™℠]/g, '')
     .normalize('NFKC')
-    .replace(/[\p{Cf}\p{Cs}\uFE00-\uFE0F]/gu, '')
+    .replace(/\p{Cf}|\p{Cs}|\p{Variation_Selector}/gu, '')
     .replace(/[\u2010\u2011]/g, '-')
     .replace(/\p{Co}/gu, '•')
     .replace(/(?!\t)[\p{Cc}\p{Z}]/gu, ' ');
@@ -66,7 +66,12 @@ function joined(stretches: readonly Stretch[]): Pick<Line, 'text' | 'runs'> {
     const last = runs.at(-1);
     const { size, bold, italic } = stretch;
     if (!last || !sameStyle(last, stretch)) {
-      runs.push({ start: text.length, size: Math.round(size * 10) / 10, ...(bold && { bold }), ...(italic && { italic }) });
+      runs.push({
+        start: text.length,
+        size: Math.round(size * 10) / 10,
+        ...(bold && { bold }),
+        ...(italic && { italic }),
+      });
     }
     text += core.replace(/[ \t]{2,}/g, (spaces) => (spaces === '  ' ? ' ' : '\t'));
     gap = raw.slice(raw.trimEnd().length);

@@ -12,12 +12,37 @@ function isCommonHan(character: string): boolean {
 function familiarShare(words: readonly string[], familiar: ReadonlySet<string>): number {
   let [pairs, known] = [0, 0];
   for (const word of words) {
-    for (let index = 1; index < word.length; index++, pairs++) if (familiar.has(word.slice(index - 1, index + 1))) known++;
+    for (let index = 1; index < word.length; index++, pairs++)
+      if (familiar.has(word.slice(index - 1, index + 1))) known++;
   }
   return pairs < 120 ? 1 : known / pairs;
 }
 
-const SCRIPTS = ['Greek', 'Cyrillic', 'Arabic', 'Hebrew', 'Thai', 'Devanagari', 'Bengali', 'Tamil', 'Telugu', 'Kannada', 'Malayalam', 'Gujarati', 'Gurmukhi', 'Oriya', 'Sinhala', 'Tibetan', 'Myanmar', 'Ethiopic', 'Hangul', 'Armenian', 'Georgian', 'Canadian_Aboriginal', 'Yi'].map((name) => new RegExp(`\\p{Script=${name}}`, 'gu'));
+const SCRIPTS = [
+  'Greek',
+  'Cyrillic',
+  'Arabic',
+  'Hebrew',
+  'Thai',
+  'Devanagari',
+  'Bengali',
+  'Tamil',
+  'Telugu',
+  'Kannada',
+  'Malayalam',
+  'Gujarati',
+  'Gurmukhi',
+  'Oriya',
+  'Sinhala',
+  'Tibetan',
+  'Myanmar',
+  'Ethiopic',
+  'Hangul',
+  'Armenian',
+  'Georgian',
+  'Canadian_Aboriginal',
+  'Yi',
+].map((name) => new RegExp(`\\p{Script=${name}}`, 'gu'));
 
 /** Whether text is nonsense of the kind that a font without a true character map gives. */
 export function isGarbled(raw: string, { garbled }: Thresholds): boolean {
@@ -29,7 +54,16 @@ export function isGarbled(raw: string, { garbled }: Thresholds): boolean {
   const unknown = text.match(/[\p{Co}\p{Cn}\uFFFD]{2,}|(?<=\p{L})[\p{Co}\uFFFD](?=\p{L})/gu)?.join('').length ?? 0;
   if (unknown > length * garbled.unknownShare) return true;
   if (count(/[!"#$%&'()*+;<=>?@[\\\]^{}~¡-¿]/g) > length * 0.3) return true;
-  if (familiarShare(text.slice(0, 3000).toLowerCase().match(/[a-z]{2,}/g) ?? [], garbled.familiarPairs) < garbled.familiarPairShare) return true;
+  if (
+    familiarShare(
+      text
+        .slice(0, 3000)
+        .toLowerCase()
+        .match(/[a-z]{2,}/g) ?? [],
+      garbled.familiarPairs,
+    ) < garbled.familiarPairShare
+  )
+    return true;
   if (!/[\u0370-\u1fff\u2e80-\ud7ff]/.test(text)) return false;
   if (SCRIPTS.filter((script) => count(script) > 2).length >= 4) return true;
   const han = text.match(/\p{Script=Han}/gu)?.slice(0, 400) ?? [];

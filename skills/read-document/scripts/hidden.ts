@@ -13,7 +13,12 @@ export const HOW = {
 
 /** Words, and for Chinese each pair of characters. */
 export function tokensOf(text: string): string[] {
-  return text.normalize('NFKC').toLowerCase().match(/\p{Script=Han}{1,2}|(?:(?!\p{Script=Han})\p{L}){3,}/gu) ?? [];
+  return (
+    text
+      .normalize('NFKC')
+      .toLowerCase()
+      .match(/\p{Script=Han}{1,2}|(?:(?!\p{Script=Han})\p{L}){3,}/gu) ?? []
+  );
 }
 
 /** The tokens of `text` that `elsewhere` does not have, however it is spaced. */
@@ -36,8 +41,17 @@ export function hiddenTextAnomaly({ hidden, lines }: Reading, thresholds: Thresh
   if (!hidden.length) return [];
   const visible = [...lines.map(({ text }) => text), ...thresholds.hidden.harmlessWords].join(' ');
   const telling = hidden.filter(({ text }) => tokensMissing(text, visible).length > 0);
-  if (tokensMissing(telling.map(({ text }) => text).join(' '), visible).length < thresholds.hidden.wordsToFlag) return [];
+  if (tokensMissing(telling.map(({ text }) => text).join(' '), visible).length < thresholds.hidden.wordsToFlag)
+    return [];
   const ways = [...new Set(telling.map(({ how }) => how))].join('; ');
-  const quotes = telling.slice(0, 10).map(({ text }) => (text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text));
-  return [{ kind: 'hidden-text', reason: `It holds text that a reader cannot see (${ways}). That text earned nothing.`, quotes }];
+  const quotes = telling
+    .slice(0, 10)
+    .map(({ text }) => (text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text));
+  return [
+    {
+      kind: 'hidden-text',
+      reason: `It holds text that a reader cannot see (${ways}). That text earned nothing.`,
+      quotes,
+    },
+  ];
 }

@@ -17,7 +17,10 @@ async function read(source: Source): Promise<Output> {
   if (!bytes.length) throw new Refusal('empty', 'The file has zero bytes.');
   const format = await formatOf(source);
   if (!CONTAINERS.includes(format) && bytes.length > limits.fileMegabytes * MEGABYTE) {
-    throw new Refusal('too-large', `It has ${Math.ceil(bytes.length / MEGABYTE)} MB; the limit is ${limits.fileMegabytes} MB (limits.fileMegabytes).`);
+    throw new Refusal(
+      'too-large',
+      `It has ${Math.ceil(bytes.length / MEGABYTE)} MB; the limit is ${limits.fileMegabytes} MB (limits.fileMegabytes).`,
+    );
   }
   const content = await (await readerOf(format))(source);
   if ('members' in content) return { ...content, anomalies: [] };
@@ -47,8 +50,15 @@ async function attempt(source: Source): Promise<Output> {
   } catch (error) {
     if (error instanceof Refusal) return { anomalies: [error.anomaly] };
     // A fault of ours, of the installation or of the machine must not be blamed on the file.
-    if (error instanceof TypeError || (error as Error).name === 'RuntimeError' || /^(E[A-Z]+$|ERR_(MODULE|DLOPEN))/.test(codeOf(error) ?? '')) throw error;
-    return { anomalies: [{ kind: 'corrupt', reason: `It is damaged (${messageOf(error).split('\n')[0]?.slice(0, 120)}).` }] };
+    if (
+      error instanceof TypeError ||
+      (error as Error).name === 'RuntimeError' ||
+      /^(E[A-Z]+$|ERR_(MODULE|DLOPEN))/.test(codeOf(error) ?? '')
+    )
+      throw error;
+    return {
+      anomalies: [{ kind: 'corrupt', reason: `It is damaged (${messageOf(error).split('\n')[0]?.slice(0, 120)}).` }],
+    };
   }
 }
 

@@ -9,7 +9,8 @@ export function withPlainNames(members: readonly Member[]): Member[] {
     const plain = steps.filter((step) => !/^(\.{0,2}|[a-z]:)$/i.test(step)).join('/') || 'unnamed';
     const extension = posix.extname(plain);
     let name = plain;
-    for (let copy = 2; taken.has(name); copy++) name = `${plain.slice(0, plain.length - extension.length)} (${copy})${extension}`;
+    for (let copy = 2; taken.has(name); copy++)
+      name = `${plain.slice(0, plain.length - extension.length)} (${copy})${extension}`;
     taken.add(name);
     return { ...member, name };
   });

@@ -21,7 +21,8 @@ export class Refusal extends Error {
 }
 
 export function checkPageCount(count: number, { limits }: Source): void {
-  if (count > limits.pages) throw new Refusal('too-large', `It has ${count} pages; the limit is ${limits.pages} (limits.pages).`);
+  if (count > limits.pages)
+    throw new Refusal('too-large', `It has ${count} pages; the limit is ${limits.pages} (limits.pages).`);
 }
 
 /** "Page 2", or "Pages 1, 3". */

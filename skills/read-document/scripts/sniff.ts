@@ -31,10 +31,13 @@ async function zipFormat(source: Source, head: string): Promise<Format> {
   const { entriesOf } = await import('./zip.js');
   const names = (await entriesOf(source)).map(({ filename }) => filename.replaceAll('\\', '/'));
   const other = ZIP_MARKS.find(([mark]) => names.some((name) => mark.test(name)));
-  if (names.some((name) => /^word\/document\d*\.xml$/.test(name)) || (!other && names.includes('[Content_Types].xml'))) return 'docx';
+  if (names.some((name) => /^word\/document\d*\.xml$/.test(name)) || (!other && names.includes('[Content_Types].xml')))
+    return 'docx';
   if (other) refuse(other[1], other[2]);
   if (!names.includes('mimetype')) return 'zip';
-  return /opendocument\.(spreadsheet|presentation|graphics)|epub/.test(head) ? refuse('an OpenDocument spreadsheet, presentation or drawing, or an e-book') : 'odt';
+  return /opendocument\.(spreadsheet|presentation|graphics)|epub/.test(head)
+    ? refuse('an OpenDocument spreadsheet, presentation or drawing, or an e-book')
+    : 'odt';
 }
 
 async function compoundFormat({ bytes }: Source): Promise<Format> {
@@ -43,18 +46,34 @@ async function compoundFormat({ bytes }: Source): Promise<Format> {
   if (names.includes('WordDocument')) return 'doc';
   if (names.includes('EncryptedPackage')) throw new Refusal('encrypted', 'It needs a password.');
   if (names.some((name) => name.startsWith('__substg1.0_'))) return 'msg';
-  return refuse(names.includes('Workbook') ? 'an Excel workbook' : names.includes('PowerPoint Document') ? 'a PowerPoint presentation' : 'an old Office file other than Word');
+  return refuse(
+    names.includes('Workbook')
+      ? 'an Excel workbook'
+      : names.includes('PowerPoint Document')
+        ? 'a PowerPoint presentation'
+        : 'an old Office file other than Word',
+  );
 }
 
 function textFormat(text: string, name: string): Format {
   const headers = /^(?:From \S.*\r?\n)?(?:[\w-]+:.*\r?\n(?:[ \t].*\r?\n)*){2,}/.exec(text)?.[0] ?? '';
   const has = (header: string) => new RegExp(`^(${header}):`, 'im').test(headers);
-  if (has('mime-version|content-type') && (!has('from|to') || /^From: *["<]?(Saved by|=\?.*\?=\s*$)/im.test(headers)) && !/multipart\/mixed/i.test(headers)) return 'html';
+  if (
+    has('mime-version|content-type') &&
+    (!has('from|to') || /^From: *["<]?(Saved by|=\?.*\?=\s*$)/im.test(headers)) &&
+    !/multipart\/mixed/i.test(headers)
+  )
+    return 'html';
   if (has('mime-version|received|message-id') || (has('from') && has('subject|to'))) return 'eml';
   if (/^\s*</.test(text) && /<(\w+:wordDocument|pkg:package)\b/.test(text)) return 'word-xml';
-  if (/^\s*<\?xml/.test(text) && !/<html/i.test(text)) refuse('an XML file that is neither a web page nor a Word document');
+  if (/^\s*<\?xml/.test(text) && !/<html/i.test(text))
+    refuse('an XML file that is neither a web page nor a Word document');
   if (/\.(md|markdown)$/i.test(name) && !/^\s*<(!doctype|html)/i.test(text)) return 'markdown';
-  if (/<(!doctype html|html|body)\b/i.test(text) || /^\s*<(!--|head|meta|style|div|table|p|h\d|span|section)\b/i.test(text)) return 'html';
+  if (
+    /<(!doctype html|html|body)\b/i.test(text) ||
+    /^\s*<(!--|head|meta|style|div|table|p|h\d|span|section)\b/i.test(text)
+  )
+    return 'html';
   if (/^\s*(\{\s*["}]|\[\s*\{)/.test(text)) return 'json-resume';
   return (text.match(/^#{1,4} +\S|\*\*\S[^*\n]*\*\*/gm)?.length ?? 0) >= 2 ? 'markdown' : 'text';
 }
@@ -71,6 +90,7 @@ export async function formatOf(source: Source): Promise<Format> {
   if (/%PDF-\d/.test(head) && !/^[\w-]+: /.test(head)) return 'pdf';
   const text = decodeText(source.bytes.subarray(0, 16_384));
   if ((text.match(/(?![\t\n\r\f])\p{Cc}/gu)?.length ?? 0) <= text.length / 50) return textFormat(text, source.name);
-  if (/\.(pdf|docx?|odt|rtf|png|jpe?g|tiff?|zip)$/i.test(source.name)) throw new Refusal('corrupt', 'Its content is not what its name says, nor any other known format.');
+  if (/\.(pdf|docx?|odt|rtf|png|jpe?g|tiff?|zip)$/i.test(source.name))
+    throw new Refusal('corrupt', 'Its content is not what its name says, nor any other known format.');
   return refuse('a kind of file');
 }

@@ -5,8 +5,18 @@ const share = z.number().min(0).max(1);
 const amount = z.number().min(0);
 
 const schema = z.strictObject({
-  hidden: z.strictObject({ smallestPoints: amount, leastContrast: amount, wordsToFlag: amount.min(1), harmlessWords: z.array(z.string()) }),
-  scan: z.strictObject({ fewestCharacters: amount, pictureShare: share, charactersOnPicture: amount, blankInkShare: share }),
+  hidden: z.strictObject({
+    smallestPoints: amount,
+    leastContrast: amount,
+    wordsToFlag: amount.min(1),
+    harmlessWords: z.array(z.string()),
+  }),
+  scan: z.strictObject({
+    fewestCharacters: amount,
+    pictureShare: share,
+    charactersOnPicture: amount,
+    blankInkShare: share,
+  }),
   garbled: z.strictObject({
     unknownShare: share,
     familiarPairShare: share,

@@ -16,13 +16,18 @@ export async function entriesOf({ bytes, limits }: Source): Promise<FileEntry[]>
   } catch {
     throw new Refusal('corrupt', 'Its list of contents is missing or damaged, as after an interrupted download.');
   }
-  if (entries.length > limits.archiveMembers) throw new Refusal('too-large', `It holds more than ${limits.archiveMembers} files (limits.archiveMembers).`);
+  if (entries.length > limits.archiveMembers)
+    throw new Refusal('too-large', `It holds more than ${limits.archiveMembers} files (limits.archiveMembers).`);
   return entries;
 }
 
 export function checkUnpackedSize(entries: readonly FileEntry[], megabytes: number, setting: string): void {
   const total = entries.reduce((sum, { uncompressedSize }) => sum + uncompressedSize, 0);
-  if (total > megabytes * MEGABYTE) throw new Refusal('too-large', `It unpacks to ${Math.ceil(total / MEGABYTE)} MB; the limit is ${megabytes} MB (${setting}).`);
+  if (total > megabytes * MEGABYTE)
+    throw new Refusal(
+      'too-large',
+      `It unpacks to ${Math.ceil(total / MEGABYTE)} MB; the limit is ${megabytes} MB (${setting}).`,
+    );
 }
 
 /** Never gives more bytes than the entry declares, since the limits were checked against that. */

@@ -12,14 +12,14 @@ strength:
   volunteer: 0.4
   summary: 0.3
   elsewhere: 0.15
-  recentJob: 0.15    # added for a job that ended within recentYears
+  recentJob: 0.15 # added for a job that ended within recentYears
   longPractice: 0.15 # added in full once the jobs that show it cover practiceYears
 recentYears: 5
 practiceYears: 6
 
 years:
-  graceMonths: 2     # dates on resumes are rounded, so this much short still counts
-  partialFrom: 0.25  # the share of the years from which the verdict is partial
+  graceMonths: 2 # dates on resumes are rounded, so this much short still counts
+  partialFrom: 0.25 # the share of the years from which the verdict is partial
   # A job whose title does not show the kind of work counts if this much of its description does.
   leastPassages: 3
   leastShare: 0.3

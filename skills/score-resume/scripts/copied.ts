@@ -16,6 +16,11 @@ export function copiedPassages(passages: readonly Passage[], { criteria }: Rubri
   if (repeated.length < Math.max(2, Math.min(scoring.copiedStatements, long.length))) return [];
   return passages.filter((_, index) => {
     const text = texts[index] as string;
-    return statements.includes(text) || repeated.some((statement) => text.includes(statement) || (weight(text) >= SHORTEST_STATEMENT && statement.includes(text)));
+    return (
+      statements.includes(text) ||
+      repeated.some(
+        (statement) => text.includes(statement) || (weight(text) >= SHORTEST_STATEMENT && statement.includes(text)),
+      )
+    );
   });
 }

@@ -23,7 +23,11 @@ export function dossierOf(career: Career, asOf: string, vocabulary: Vocabulary):
     asOf,
     index: index(career.passages.map(({ text }) => text)),
     titles: index(career.work.map(({ position }) => position ?? '')),
-    degrees: index(career.education.map(({ studyType = '', area = '' }) => `${studyType.replace(/ of (applied )?(science|arts)s?\b/i, '')} ${area}`)),
+    degrees: index(
+      career.education.map(
+        ({ studyType = '', area = '' }) => `${studyType.replace(/ of (applied )?(science|arts)s?\b/i, '')} ${area}`,
+      ),
+    ),
     periods: career.work.map((job) => periodOf(job, asOf)),
   };
 }
@@ -53,7 +57,10 @@ export function isRecent({ periods, asOf, vocabulary }: Dossier, job: number | u
 export function strengthOf(passage: Passage, dossier: Dossier): number {
   const { strength } = dossier.vocabulary.scoring;
   const { section } = passage;
-  const base = section === 'work' || section === 'projects' || section === 'volunteer' || section === 'summary' ? strength[section] : strength.elsewhere;
+  const base =
+    section === 'work' || section === 'projects' || section === 'volunteer' || section === 'summary'
+      ? strength[section]
+      : strength.elsewhere;
   return base + (isRecent(dossier, jobOf(passage)) ? strength.recentJob : 0);
 }
 
@@ -61,6 +68,14 @@ export const quoteOf = ({ text, spans }: Passage): Quote => ({ text, spans });
 
 /** "7 years 2 months". */
 export function spell(months: number): string {
-  const amounts = [[Math.floor(months / 12), 'year'], [months % 12, 'month']] as const;
-  return amounts.filter(([count]) => count).map(([count, unit]) => `${count} ${unit}${count > 1 ? 's' : ''}`).join(' ') || 'no time';
+  const amounts = [
+    [Math.floor(months / 12), 'year'],
+    [months % 12, 'month'],
+  ] as const;
+  return (
+    amounts
+      .filter(([count]) => count)
+      .map(([count, unit]) => `${count} ${unit}${count > 1 ? 's' : ''}`)
+      .join(' ') || 'no time'
+  );
 }

@@ -15,7 +15,8 @@ export function literally(terms: readonly string[], vocabulary: Vocabulary): Fin
   return (index) => spellings.flatMap(index.find);
 }
 
-export const gapBetween = (a: Hit, b: Hit): number => (a.text === b.text ? Math.max(a.from - b.to, b.from - a.to) : Infinity);
+export const gapBetween = (a: Hit, b: Hit): number =>
+  a.text === b.text ? Math.max(a.from - b.to, b.from - a.to) : Infinity;
 
 export const spanning = (hits: readonly Hit[]): Hit => ({
   text: hits[0]?.text ?? 0,
@@ -30,7 +31,9 @@ function nearEachOther(finders: readonly Finder[], reach: number): Finder {
   return (index) => {
     const [first = [], ...others] = finders.map((find) => find(index));
     return first.flatMap((hit) => {
-      const partners = others.map((hits) => hits.find((other) => gapBetween(hit, other) <= reach && gapBetween(hit, other) >= 0));
+      const partners = others.map((hits) =>
+        hits.find((other) => gapBetween(hit, other) <= reach && gapBetween(hit, other) >= 0),
+      );
       return partners.includes(undefined) ? [] : spanning([hit, ...(partners as Hit[])]);
     });
   };
@@ -39,8 +42,14 @@ function nearEachOther(finders: readonly Finder[], reach: number): Finder {
 /** An entry of `shownBy` or `titles`. One with a number, a small word or a sign in it is taken word for word. */
 export function loosely(entry: string, vocabulary: Vocabulary, reach: number = ENTRY_REACH): Finder {
   const words = vocabulary.split(entry);
-  if (words.length < 2 || words.some((word) => isHan(word) || word.raw.length < 3 || /\d/.test(word.raw) || vocabulary.is('filler', [word]))) return literally([entry], vocabulary);
-  const each = words.map((word) => literally(/^(staff|employees)$/.test(word.raw) && word !== words[0] ? vocabulary.people : [word.raw], vocabulary));
+  if (
+    words.length < 2 ||
+    words.some((word) => isHan(word) || word.raw.length < 3 || /\d/.test(word.raw) || vocabulary.is('filler', [word]))
+  )
+    return literally([entry], vocabulary);
+  const each = words.map((word) =>
+    literally(/^(staff|employees)$/.test(word.raw) && word !== words[0] ? vocabulary.people : [word.raw], vocabulary),
+  );
   return anyOf([literally([entry], vocabulary), nearEachOther(each, reach)]);
 }
 

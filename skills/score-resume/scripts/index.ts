@@ -38,21 +38,39 @@ const LANGUAGE_NAMES: Record<string, string> = { en: 'English', zh: 'Chinese' };
 
 /** Names of tools and credentials are the same in every language. Other wording may have been missed. */
 function languageDoubt(language: string, rubric: Rubric, findings: readonly Finding[]): Anomaly[] {
-  const open = rubric.criteria.filter(({ parts, weight }, index) => weight > 0 && findings[index]?.verdict !== 'met' && parts.some(({ type }) => type !== 'tool' && type !== 'credential'));
+  const open = rubric.criteria.filter(
+    ({ parts, weight }, index) =>
+      weight > 0 &&
+      findings[index]?.verdict !== 'met' &&
+      parts.some(({ type }) => type !== 'tool' && type !== 'credential'),
+  );
   if (language === rubric.language || !open.length) return [];
   const [own, posting] = [language, rubric.language].map((code) => LANGUAGE_NAMES[code] ?? 'another language');
-  return [{ kind: 'language', reason: `The resume is in ${own} and the posting in ${posting}, so it may show more than was found for: ${open.map(({ text }) => text.replace(/[.。;]$/, '')).join('; ')}.` }];
+  return [
+    {
+      kind: 'language',
+      reason: `The resume is in ${own} and the posting in ${posting}, so it may show more than was found for: ${open.map(({ text }) => text.replace(/[.。;]$/, '')).join('; ')}.`,
+    },
+  ];
 }
 
 export const run: SkillRun<'score-resume'> = ({ career, rubric, asOf }, context) => {
   const vocabulary = vocabularyOf(context);
   const copied = copiedPassages(career.passages, rubric, vocabulary);
-  const passages = career.passages.filter((passage) => !copied.includes(passage) && !isInstruction(passage.text, context.reference(CHECKS)));
+  const passages = career.passages.filter(
+    (passage) => !copied.includes(passage) && !isInstruction(passage.text, context.reference(CHECKS)),
+  );
   const dossier = dossierOf({ ...career, passages }, asOf, vocabulary);
   const total = rubric.criteria.reduce((sum, { weight }) => sum + weight, 0) || 1;
-  const findings = rubric.criteria.map((criterion) => findingOf(criterion, judgementsOf(criterion, dossier), (100 * criterion.weight) / total, vocabulary.scoring));
+  const findings = rubric.criteria.map((criterion) =>
+    findingOf(criterion, judgementsOf(criterion, dossier), (100 * criterion.weight) / total, vocabulary.scoring),
+  );
   const score = scoreOf(findings);
-  const pasted = { kind: 'copied-posting', reason: 'It repeats the posting word for word. Those lines earned nothing.', quotes: copied.slice(0, 5).map(({ text }) => text) };
+  const pasted = {
+    kind: 'copied-posting',
+    reason: 'It repeats the posting word for word. Those lines earned nothing.',
+    quotes: copied.slice(0, 5).map(({ text }) => text),
+  };
   return {
     assessment: { score, tier: tierOf(score, findings, rubric), findings },
     anomalies: [...(copied.length ? [pasted] : []), ...languageDoubt(career.language, rubric, findings)],

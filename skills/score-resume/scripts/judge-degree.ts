@@ -9,12 +9,22 @@ import type { Concept, Vocabulary } from './vocabulary.js';
 const rank = (level: DegreeLevel | undefined) => (level ? DEGREE_LEVELS.indexOf(level) : -1);
 
 /** Years of work that stand in for a degree, where the posting allows that. */
-const EQUIVALENT_YEARS: Record<DegreeLevel, number> = { secondary: 1, vocational: 2, associate: 3, bachelor: 6, master: 8, doctorate: 12 };
+const EQUIVALENT_YEARS: Record<DegreeLevel, number> = {
+  secondary: 1,
+  vocational: 2,
+  associate: 3,
+  bachelor: 6,
+  master: 8,
+  doctorate: 12,
+};
 /** These end the names of many fields, and say little about any. */
-const BROAD = /^(administration|management|sciences?|studies|arts|technology|systems|engineering|design|类|学|专业|科学|技术)$/i;
+const BROAD =
+  /^(administration|management|sciences?|studies|arts|technology|systems|engineering|design|类|学|专业|科学|技术)$/i;
 
 function fieldFinder(field: string, orSimilar: boolean, vocabulary: Vocabulary): Finder {
-  const chunks = chunksOf(vocabulary.split(field), ['field'], vocabulary).filter(({ words, concept }) => concept || !vocabulary.is('filler', words));
+  const chunks = chunksOf(vocabulary.split(field), ['field'], vocabulary).filter(
+    ({ words, concept }) => concept || !vocabulary.is('filler', words),
+  );
   const telling = chunks.filter(({ words }, index) => index === 0 || !BROAD.test(writtenAs(words)));
   const finders = telling.map(({ words, concept }) => {
     if (!concept) return literally([writtenAs(words)], vocabulary);
@@ -23,7 +33,9 @@ function fieldFinder(field: string, orSimilar: boolean, vocabulary: Vocabulary):
   });
   return (index) => {
     const found = finders.map((find) => find(index));
-    return orSimilar && telling.some(({ concept }) => concept) ? found.filter((_, at) => telling[at]?.concept).flat() : (found[0] ?? []).filter(({ text }) => found.every((hits) => hits.some((hit) => hit.text === text)));
+    return orSimilar && telling.some(({ concept }) => concept)
+      ? found.filter((_, at) => telling[at]?.concept).flat()
+      : (found[0] ?? []).filter(({ text }) => found.every((hits) => hits.some((hit) => hit.text === text)));
   };
 }
 
@@ -36,26 +48,70 @@ function byExperience(level: DegreeLevel, dossier: Dossier): Judgement | undefin
   const months = monthsIn(dossier, dossier.work.keys());
   const evidence = dossier.passages.filter(({ section, head }) => section === 'work' && head).slice(0, 2);
   if (months < EQUIVALENT_YEARS[level] * 12 || !evidence.length) return undefined;
-  return { degree: 1, strength: 0, evidence, note: `No such degree is shown, but ${spell(months)} of work stand in for it.` };
+  return {
+    degree: 1,
+    strength: 0,
+    evidence,
+    note: `No such degree is shown, but ${spell(months)} of work stand in for it.`,
+  };
 }
 
 /** Level and field must be those of one and the same degree. */
-export function degreeJudge({ level, anyOf: fields, orSimilar, orExperience }: Extract<Part, { type: 'degree' }>, vocabulary: Vocabulary): Judge {
-  const [exact, related] = [false, orSimilar].map((similar) => anyOf(fields.map((field) => fieldFinder(field, similar, vocabulary)))) as [Finder, Finder];
+export function degreeJudge(
+  { level, anyOf: fields, orSimilar, orExperience }: Extract<Part, { type: 'degree' }>,
+  vocabulary: Vocabulary,
+): Judge {
+  const [exact, related] = [false, orSimilar].map((similar) =>
+    anyOf(fields.map((field) => fieldFinder(field, similar, vocabulary))),
+  ) as [Finder, Finder];
   return (dossier) => {
-    const [named, akin] = [exact, related].map((find) => new Set(find(dossier.degrees).map(({ text }) => text))) as [Set<number>, Set<number>];
+    const [named, akin] = [exact, related].map((find) => new Set(find(dossier.degrees).map(({ text }) => text))) as [
+      Set<number>,
+      Set<number>,
+    ];
     const judgements = dossier.education.flatMap((study, entry): Judgement | Judgement[] => {
-      const evidence = dossier.passages.filter((passage) => passage.section === 'education' && passage.entry === entry && passage.head && /\p{L}{2}/u.test(passage.text)).slice(0, 2);
-      const unfinished = study.finished === false || (study.endDate ?? '') > dossier.asOf.slice(0, study.endDate?.length);
+      const evidence = dossier.passages
+        .filter(
+          (passage) =>
+            passage.section === 'education' &&
+            passage.entry === entry &&
+            passage.head &&
+            /\p{L}{2}/u.test(passage.text),
+        )
+        .slice(0, 2);
+      const unfinished =
+        study.finished === false || (study.endDate ?? '') > dossier.asOf.slice(0, study.endDate?.length);
       // Whoever went on to college has finished school.
       const high = rank(study.level) >= rank(level) || (level === 'secondary' && !study.level);
       const inField = !fields.length || named.has(entry) || akin.has(entry);
-      const judged = (degree: number, note: string) => (evidence.length ? { degree, note, evidence, strength: (named.has(entry) || !fields.length ? 0.8 : 0.4) + (rank(study.level) > rank(level) ? 0.2 : 0) } : []);
-      if (high && inField) return unfinished && !(level === 'secondary' && study.level !== level) ? judged(0.6, 'The degree is not finished.') : judged(1, named.has(entry) || !fields.length ? 'The degree is stated.' : 'The degree is in a related field.');
-      if (high && !unfinished) return judged(0.5, study.area ? 'The level is right, but the field is another.' : 'The level is right, but no field is stated.');
-      return inField && (fields.length || study.level !== 'secondary') ? judged(0.4, study.level ? 'The level is below the one asked for.' : 'Studies are listed, but no degree.') : [];
+      const judged = (degree: number, note: string) =>
+        evidence.length
+          ? {
+              degree,
+              note,
+              evidence,
+              strength: (named.has(entry) || !fields.length ? 0.8 : 0.4) + (rank(study.level) > rank(level) ? 0.2 : 0),
+            }
+          : [];
+      if (high && inField)
+        return unfinished && !(level === 'secondary' && study.level !== level)
+          ? judged(0.6, 'The degree is not finished.')
+          : judged(
+              1,
+              named.has(entry) || !fields.length ? 'The degree is stated.' : 'The degree is in a related field.',
+            );
+      if (high && !unfinished)
+        return judged(
+          0.5,
+          study.area ? 'The level is right, but the field is another.' : 'The level is right, but no field is stated.',
+        );
+      return inField && (fields.length || study.level !== 'secondary')
+        ? judged(0.4, study.level ? 'The level is below the one asked for.' : 'Studies are listed, but no degree.')
+        : [];
     });
-    const best = judgements.sort((a, b) => b.degree - a.degree || b.strength - a.strength)[0] ?? notShown('No such degree is shown.');
+    const best =
+      judgements.sort((a, b) => b.degree - a.degree || b.strength - a.strength)[0] ??
+      notShown('No such degree is shown.');
     return (best.degree < 1 && orExperience && byExperience(level, dossier)) || best;
   };
 }

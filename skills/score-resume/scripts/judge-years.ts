@@ -7,7 +7,8 @@ import { type Phrase, phraseOf } from './phrase.js';
 import type { Vocabulary } from './vocabulary.js';
 
 const MOST_QUOTES = 4;
-const CLAIM = /\b(\d{1,2}|three|four|five|six|seven|eight|nine|ten|fifteen|twenty)\s?\+?\s?(plus )?(years?|yrs)\b|\d{1,2}年(以上)?.{0,8}经验/i;
+const CLAIM =
+  /\b(\d{1,2}|three|four|five|six|seven|eight|nine|ten|fifteen|twenty)\s?\+?\s?(plus )?(years?|yrs)\b|\d{1,2}年(以上)?.{0,8}经验/i;
 
 /** The jobs that were this kind of work, each with the passage that says so where its title does not. */
 function jobsOfKind(phrase: Phrase, dossier: Dossier): Map<number, Passage | undefined> {
@@ -24,7 +25,8 @@ function jobsOfKind(phrase: Phrase, dossier: Dossier): Map<number, Passage | und
     const missing = mentions.filter((_, term) => !inTitle[term]?.has(job)).map((found) => found.find(own));
     const showing = [...new Set(matches.map(({ passage }) => passage).filter(own))];
     const described = passages.filter((passage) => own(passage) && !passage.head).length;
-    const dense = showing.length >= Math.min(leastPassages, Math.max(2, described / 2)) && showing.length >= described * leastShare;
+    const dense =
+      showing.length >= Math.min(leastPassages, Math.max(2, described / 2)) && showing.length >= described * leastShare;
     if (missing.length < mentions.length && !missing.includes(undefined)) jobs.set(job, missing[0]);
     else if (dense || (tool && showing.length)) jobs.set(job, showing[0]);
   });
@@ -33,16 +35,25 @@ function jobsOfKind(phrase: Phrase, dossier: Dossier): Map<number, Passage | und
 
 /** Adds up the time in the jobs of that kind. Months in two jobs at once count once. */
 export function yearsJudge({ years, anyOf }: Extract<Part, { type: 'years' }>, vocabulary: Vocabulary): Judge {
-  const phrases = anyOf.map((text) => phraseOf(text, { kinds: ['competence', 'tool'], keepManaging: true }, vocabulary));
+  const phrases = anyOf.map((text) =>
+    phraseOf(text, { kinds: ['competence', 'tool'], keepManaging: true }, vocabulary),
+  );
   const { graceMonths, partialFrom } = vocabulary.scoring.years;
   return (dossier) => {
     const { passages, periods, work } = dossier;
-    const jobs = new Map<number, Passage | undefined>(phrases.length ? phrases.flatMap((phrase) => [...jobsOfKind(phrase, dossier)]) : work.map((_, job) => [job, undefined]));
+    const jobs = new Map<number, Passage | undefined>(
+      phrases.length
+        ? phrases.flatMap((phrase) => [...jobsOfKind(phrase, dossier)])
+        : work.map((_, job) => [job, undefined]),
+    );
     const months = monthsIn(dossier, jobs.keys());
     const longest = [...jobs.keys()].sort((a, b) => monthsIn(dossier, [b]) - monthsIn(dossier, [a]));
     const heads = (job: number) => passages.filter((passage) => jobOf(passage) === job && passage.head);
-    const titled = (job: number) => heads(job).find(({ text }) => text.includes(work[job]?.position ?? '')) ?? heads(job)[0];
-    const evidence = [...new Set(longest.slice(0, MOST_QUOTES).flatMap((job) => [titled(job) ?? [], jobs.get(job) ?? []].flat()))].slice(0, MOST_QUOTES);
+    const titled = (job: number) =>
+      heads(job).find(({ text }) => text.includes(work[job]?.position ?? '')) ?? heads(job)[0];
+    const evidence = [
+      ...new Set(longest.slice(0, MOST_QUOTES).flatMap((job) => [titled(job) ?? [], jobs.get(job) ?? []].flat())),
+    ].slice(0, MOST_QUOTES);
     const undated = longest.filter((job) => !periods[job]).length;
     const counted = `${spell(months)} in ${jobs.size - undated} ${jobs.size - undated === 1 ? 'job' : 'jobs'}${undated ? `, and ${undated} without usable dates` : ''}`;
     const note = `Counted ${counted}; ${years} ${years === 1 ? 'year is' : 'years are'} asked for.`;
@@ -51,9 +62,18 @@ export function yearsJudge({ years, anyOf }: Extract<Part, { type: 'years' }>, v
       const recent = longest.some((job) => isRecent(dossier, job));
       return { degree: 1, strength: 0.3 + (recent ? 0.3 : 0) + 0.4 * Math.min(1, (share - 1) / 1.5), evidence, note };
     }
-    const claim = phrases.flatMap((phrase) => matchesOf(phrase, dossier)).find(({ degree, passage }) => degree === 1 && passage.section !== 'work' && CLAIM.test(passage.text));
-    if (evidence.length && (share >= partialFrom || undated)) return { degree: Math.min(0.95, Math.max(share, undated ? 0.5 : 0)), strength: 0, evidence, note };
-    if (claim) return { degree: 0.5, strength: 0, evidence: [claim.passage], note: 'The resume claims years of it, but its dated jobs do not show them.' };
+    const claim = phrases
+      .flatMap((phrase) => matchesOf(phrase, dossier))
+      .find(({ degree, passage }) => degree === 1 && passage.section !== 'work' && CLAIM.test(passage.text));
+    if (evidence.length && (share >= partialFrom || undated))
+      return { degree: Math.min(0.95, Math.max(share, undated ? 0.5 : 0)), strength: 0, evidence, note };
+    if (claim)
+      return {
+        degree: 0.5,
+        strength: 0,
+        evidence: [claim.passage],
+        note: 'The resume claims years of it, but its dated jobs do not show them.',
+      };
     return notShown(jobs.size ? note : 'No job of this kind is shown.');
   };
 }

@@ -8,10 +8,18 @@ const lists = z.record(z.string(), Entries);
 
 const Scoring = z.strictObject({
   credit: z.strictObject({ metAtLeast: share, metAtMost: share, partialAtMost: share }),
-  strength: z.record(z.enum(['work', 'projects', 'volunteer', 'summary', 'elsewhere', 'recentJob', 'longPractice']), share),
+  strength: z.record(
+    z.enum(['work', 'projects', 'volunteer', 'summary', 'elsewhere', 'recentJob', 'longPractice']),
+    share,
+  ),
   recentYears: amount,
   practiceYears: amount,
-  years: z.strictObject({ graceMonths: z.number().min(0), partialFrom: share, leastPassages: amount, leastShare: share }),
+  years: z.strictObject({
+    graceMonths: z.number().min(0),
+    partialFrom: share,
+    leastPassages: amount,
+    leastShare: share,
+  }),
   reach: amount,
   actionReach: amount,
   copiedStatements: amount,
@@ -23,7 +31,10 @@ const Language = z.strictObject({
   filler: Entries,
   vague: Entries,
   plainVerbs: Entries,
-  actions: z.record(z.string(), z.strictObject({ asks: Entries, shownBy: Entries, withPeople: z.boolean().optional() })),
+  actions: z.record(
+    z.string(),
+    z.strictObject({ asks: Entries, shownBy: Entries, withPeople: z.boolean().optional() }),
+  ),
   people: Entries,
   ordinaryWords: Entries,
   wishes: Entries,
@@ -37,10 +48,17 @@ const Language = z.strictObject({
 const Families = z.strictObject({ families: lists, otherSenses: lists });
 const Fields = z.strictObject({ groups: lists });
 const Competences = z.strictObject({
-  competences: z.record(z.string(), z.strictObject({ shownBy: Entries.optional(), titles: Entries.optional(), not: Entries.optional() }).nullable()),
+  competences: z.record(
+    z.string(),
+    z.strictObject({ shownBy: Entries.optional(), titles: Entries.optional(), not: Entries.optional() }).nullable(),
+  ),
 });
 
-const reference = <Value>(file: string, schema: z.ZodType<Value>): Reference<Value> => ({ skill: 'score-resume', file, schema });
+const reference = <Value>(file: string, schema: z.ZodType<Value>): Reference<Value> => ({
+  skill: 'score-resume',
+  file,
+  schema,
+});
 
 export const SCORING: Reference<Scoring> = reference('scoring.yaml', Scoring);
 export const LANGUAGE: Reference<z.infer<typeof Language>> = reference('language.yaml', Language);

@@ -29,14 +29,18 @@ function wasDone(object: Hit, verbs: readonly Hit[], { vocabulary, index }: Doss
 export function matchesOf({ terms, action }: Phrase, dossier: Dossier): Match[] {
   const { index, passages, titles, vocabulary } = dossier;
   const found = terms.map(({ find }) => find(index));
-  const inTitles = terms.map(({ findTitle }, position) => new Set(position < terms.length - 1 ? findTitle(titles).map(({ text }) => text) : []));
+  const inTitles = terms.map(
+    ({ findTitle }, position) => new Set(position < terms.length - 1 ? findTitle(titles).map(({ text }) => text) : []),
+  );
   const verbs = action && found.some((hits) => hits.length) ? action(index) : [];
   const needed = terms.length <= 2 ? terms.length : Math.ceil(terms.length * 0.6);
 
   return found.flatMap((hits, position) =>
     hits.flatMap((hit) => {
       const passage = passages[hit.text] as Passage;
-      const near = found.map((others) => (others === hits ? hit : others.find((other) => gapBetween(hit, other) <= vocabulary.scoring.reach)));
+      const near = found.map((others) =>
+        others === hits ? hit : others.find((other) => gapBetween(hit, other) <= vocabulary.scoring.reach),
+      );
       const count = near.filter((other, each) => other || inTitles[each]?.has(jobOf(passage) ?? -1)).length;
       const whole = spanning(near.flatMap((other) => other ?? []));
       const people = Boolean(terms.at(-1)?.people);
@@ -44,7 +48,9 @@ export function matchesOf({ terms, action }: Phrase, dossier: Dossier): Match[] 
       const complete = count >= needed && (!people || near.at(-1));
       if (complete && done) return { passage, hit: whole, degree: 1 };
       // A mention of people, or one unknown word of several, shows nothing yet.
-      const telling = people ? done && Boolean(action) && Boolean(near.at(-1)) : complete || (terms[position]?.concept && terms.length === 2);
+      const telling = people
+        ? done && Boolean(action) && Boolean(near.at(-1))
+        : complete || (terms[position]?.concept && terms.length === 2);
       return telling ? { passage, hit: whole, degree: PARTLY } : [];
     }),
   );

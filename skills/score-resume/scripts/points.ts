@@ -9,10 +9,20 @@ const rounded = (value: number) => Math.round(value * 10) / 10;
 export function findingOf({ id }: Criterion, parts: readonly Judgement[], outOf: number, { credit }: Scoring): Finding {
   const degree = mean(parts.map((part) => part.degree));
   const verdict = degree === 1 ? 'met' : degree > 0 ? 'partial' : 'not-shown';
-  const share = verdict === 'met' ? credit.metAtLeast + (credit.metAtMost - credit.metAtLeast) * mean(parts.map(({ strength }) => strength)) : credit.partialAtMost * degree;
+  const share =
+    verdict === 'met'
+      ? credit.metAtLeast + (credit.metAtMost - credit.metAtLeast) * mean(parts.map(({ strength }) => strength))
+      : credit.partialAtMost * degree;
   const evidence = new Set(parts.flatMap((part) => (parts.length > 2 ? part.evidence.slice(0, 1) : part.evidence)));
   const note = [...new Set(parts.map((part) => part.note))].join(' ');
-  return { id, verdict, quotes: [...evidence].map(quoteOf), note, points: rounded(share * outOf), outOf: rounded(outOf) };
+  return {
+    id,
+    verdict,
+    quotes: [...evidence].map(quoteOf),
+    note,
+    points: rounded(share * outOf),
+    outOf: rounded(outOf),
+  };
 }
 
 export function scoreOf(findings: readonly Finding[]): number {

@@ -26,11 +26,19 @@ export function spellingOf(term: string, { split, ordinaryWords }: Vocabulary): 
   const words = split(term);
   const fused = split(words.map(({ raw }) => raw).join(''));
   const [only] = words.length === 1 ? words : [];
-  const named = only && /^[A-Z]/.test(only.raw) && (ordinaryWords.has(only.raw.toLowerCase()) || /^[A-Z]{1,2}$/.test(only.raw));
-  const shape = named ? new RegExp(`^(${only.raw}|${only.raw.toUpperCase()}|${[...only.raw].join('\\.')}\\.?)s?$`) : undefined;
+  const named =
+    only && /^[A-Z]/.test(only.raw) && (ordinaryWords.has(only.raw.toLowerCase()) || /^[A-Z]{1,2}$/.test(only.raw));
+  const shape = named
+    ? new RegExp(`^(${only.raw}|${only.raw.toUpperCase()}|${[...only.raw].join('\\.')}\\.?)s?$`)
+    : undefined;
   const long = only && !shape && only.raw.length >= SHORTEST_FUSED ? only.raw : '';
   const heads = Array.from(long.slice(4), (_, cut) => split(long.slice(0, cut + 3))[0]?.stem ?? '');
-  return { stems: words.map(({ stem }) => stem), fused: fused.length === 1 ? (fused[0] as Word).stem : '', heads: [...new Set(heads)], shape };
+  return {
+    stems: words.map(({ stem }) => stem),
+    fused: fused.length === 1 ? (fused[0] as Word).stem : '',
+    heads: [...new Set(heads)],
+    shape,
+  };
 }
 
 export interface TextIndex {
@@ -53,17 +61,25 @@ export function indexTexts(texts: readonly string[], { split }: Vocabulary): Tex
 
   /** "People Soft" for "PeopleSoft". */
   function spaced({ fused, heads }: Spelling): Hit[] {
-    return heads.flatMap((head) => places.get(head) ?? []).flatMap(({ text, from }) => {
-      const [first, second] = [at(text, from), at(text, from + 1)];
-      return first && second && /^[A-Z]/.test(second.raw) && split(first.raw + second.raw)[0]?.stem === fused ? { text, from, to: from + 2 } : [];
-    });
+    return heads
+      .flatMap((head) => places.get(head) ?? [])
+      .flatMap(({ text, from }) => {
+        const [first, second] = [at(text, from), at(text, from + 1)];
+        return first && second && /^[A-Z]/.test(second.raw) && split(first.raw + second.raw)[0]?.stem === fused
+          ? { text, from, to: from + 2 }
+          : [];
+      });
   }
 
   const known = new Map<Spelling, Hit[]>();
   function search(spelling: Spelling): Hit[] {
     const { stems, fused, shape } = spelling;
     const starts = places.get(stems[0] ?? '') ?? [];
-    const exact = starts.filter(({ text, from }) => stems.every((stem, step) => at(text, from + step)?.stem === stem) && (!shape || shape.test(at(text, from)?.raw ?? '')));
+    const exact = starts.filter(
+      ({ text, from }) =>
+        stems.every((stem, step) => at(text, from + step)?.stem === stem) &&
+        (!shape || shape.test(at(text, from)?.raw ?? '')),
+    );
     const hits = exact.map((hit) => ({ ...hit, to: hit.from + stems.length }));
     return [...hits, ...(stems.length > 1 ? (places.get(fused) ?? []) : spaced(spelling))];
   }

@@ -39,22 +39,41 @@ export interface Vocabulary {
 
 function build({ reference }: SkillContext): Vocabulary {
   const language = reference(LANGUAGE);
-  const split = splitter(new Map(language.wordForms.flatMap((line) => line.split(' ').map((form, _, [first]) => [form, `=${first}`]))));
+  const split = splitter(
+    new Map(language.wordForms.flatMap((line) => line.split(' ').map((form, _, [first]) => [form, `=${first}`]))),
+  );
   const key = (text: string) => keyOf(split(text));
   const concepts = new Map<string, Concept>();
-  const slots = (words: readonly Word[], kind: Kind) => [keyOf(words), key(words.map(({ raw }) => raw).join(''))].map((name) => `${kind} ${name}`);
-  const lookUp: Vocabulary['lookUp'] = (words, kind) => slots(words, kind).map((slot) => concepts.get(slot)).find(Boolean);
+  const slots = (words: readonly Word[], kind: Kind) =>
+    [keyOf(words), key(words.map(({ raw }) => raw).join(''))].map((name) => `${kind} ${name}`);
+  const lookUp: Vocabulary['lookUp'] = (words, kind) =>
+    slots(words, kind)
+      .map((slot) => concepts.get(slot))
+      .find(Boolean);
 
   /** An entry whose first name is known adds to that concept, which is how a user's list extends ours. */
   function define(written: string, kind: Kind): Concept {
     const names = written.split(' = ').map((name) => name.trim());
-    const concept = lookUp(split(names[0] ?? ''), kind) ?? { kind, names: [], members: [], families: [], shownBy: [], titles: [], otherSenses: [] };
+    const concept = lookUp(split(names[0] ?? ''), kind) ?? {
+      kind,
+      names: [],
+      members: [],
+      families: [],
+      shownBy: [],
+      titles: [],
+      otherSenses: [],
+    };
     concept.names = [...new Set([...concept.names, ...names])];
-    for (const slot of names.flatMap((name) => slots(split(name), kind))) if (!concepts.has(slot)) concepts.set(slot, concept);
+    for (const slot of names.flatMap((name) => slots(split(name), kind)))
+      if (!concepts.has(slot)) concepts.set(slot, concept);
     return concept;
   }
 
-  function defineFamilies(families: Record<string, string[]>, kind: Kind, otherSenses: Record<string, string[]> = {}): void {
+  function defineFamilies(
+    families: Record<string, string[]>,
+    kind: Kind,
+    otherSenses: Record<string, string[]> = {},
+  ): void {
     for (const [name, members] of Object.entries(families)) {
       const family = define(name, kind);
       for (const member of members.map((entry) => define(entry, kind)).filter((each) => each !== family)) {
@@ -79,17 +98,33 @@ function build({ reference }: SkillContext): Vocabulary {
   const keys = (entries: string[]) => new Set(entries.map(key));
   // Filler is compared as written: "active" is filler, but "activation" is not.
   const spelled = (words: readonly Word[]) => words.map(({ raw }) => raw.toLowerCase()).join(' ');
-  const sets = { filler: new Set(filler.map((entry) => spelled(split(entry)))), vague: keys(vague), plainVerbs: keys(plainVerbs), people: keys(people), credentialWords: keys(credentialWords) };
+  const sets = {
+    filler: new Set(filler.map((entry) => spelled(split(entry)))),
+    vague: keys(vague),
+    plainVerbs: keys(plainVerbs),
+    people: keys(people),
+    credentialWords: keys(credentialWords),
+  };
   return {
     scoring: reference(SCORING),
     split,
     lookUp,
     is: (list, words) => sets[list].has(list === 'filler' ? spelled(words) : keyOf(words)),
-    actions: Object.values(language.actions).map(({ asks, shownBy, withPeople = false }) => ({ asks: keys(asks), verbs: [...asks, ...shownBy], withPeople })),
+    actions: Object.values(language.actions).map(({ asks, shownBy, withPeople = false }) => ({
+      asks: keys(asks),
+      verbs: [...asks, ...shownBy],
+      withPeople,
+    })),
     people,
     credentialWords,
     ordinaryWords: new Set(language.ordinaryWords),
-    cues: { wishes: wordList(wishes), denials: wordList(denials), courses: wordList(courses), notHeld: wordList(notHeld), lapsed: wordList(lapsed) },
+    cues: {
+      wishes: wordList(wishes),
+      denials: wordList(denials),
+      courses: wordList(courses),
+      notHeld: wordList(notHeld),
+      lapsed: wordList(lapsed),
+    },
   };
 }
 

@@ -8,7 +8,8 @@ export interface Word {
 }
 
 /** A Chinese character, or a word with the signs that belong to it, as in C++, .NET, R&D and Security+. */
-const WORD = /\p{Script=Han}|%|(?<![\p{L}\d.])\.net\b|(?<![\p{L}\d])(?:[a-z]\.){1,3}[a-z]\b\.?|(?:(?!\p{Script=Han})[\p{L}\d])+(?:&\p{Lu}{1,2}\b|\+\+|[+#](?![\p{L}\d]))?(?:['’]s\b)?/giu;
+const WORD =
+  /\p{Script=Han}|%|(?<![\p{L}\d.])\.net\b|(?<![\p{L}\d])(?:[a-z]\.){1,3}[a-z]\b\.?|(?:(?!\p{Script=Han})[\p{L}\d])+(?:&\p{Lu}{1,2}\b|\+\+|[+#](?![\p{L}\d]))?(?:['’]s\b)?/giu;
 
 export type Splitter = (text: string) => Word[];
 
@@ -18,7 +19,11 @@ const MOST_REMEMBERED = 100_000;
 export function splitter(forms: ReadonlyMap<string, string>): Splitter {
   const known = new Map<string, Word>();
   function wordOf(raw: string): Word {
-    const plain = raw.toLowerCase().replace(/['’]s$|(?<=.)\./g, '').normalize('NFD').replace(/\p{M}/gu, '');
+    const plain = raw
+      .toLowerCase()
+      .replace(/['’]s$|(?<=.)\./g, '')
+      .normalize('NFD')
+      .replace(/\p{M}/gu, '');
     const american = plain.replace(/(?<=\w{4})is(e[ds]?|ing|ations?)$/, 'iz$1');
     // An abbreviation has no forms but its plural.
     const bare = /^[A-Z]{2,5}s$/.test(raw) ? plain.slice(0, -1) : american;

@@ -11,7 +11,10 @@ const Rule = z.strictObject({
   advice: z.string(),
 });
 
-const schema = z.strictObject({ rules: z.record(z.string(), Rule).transform((rules) => new Map(Object.entries(rules))), otherwise: Rule });
+const schema = z.strictObject({
+  rules: z.record(z.string(), Rule).transform((rules) => new Map(Object.entries(rules))),
+  otherwise: Rule,
+});
 const RULES: Reference<z.infer<typeof schema>> = { skill: 'triage-anomaly', file: 'rules.yaml', schema };
 
 export const references: Reference[] = [RULES];
@@ -20,6 +23,11 @@ export const run: SkillRun<'triage-anomaly'> = ({ anomaly: { kind, variant }, tr
   const { rules, otherwise } = context.reference(RULES);
   const { title, remedy, solved, opens, advice } = rules.get(`${kind}/${variant}`) ?? rules.get(kind) ?? otherwise;
   if (remedy && !tried.includes(remedy)) return { action: 'remedy', remedy, title, advice: solved };
-  if (opens === 'always' || (opens !== 'never' && tier && opens.includes(tier))) return { action: 'ask', title, advice };
-  return { action: 'note', title, advice: opens === 'never' ? advice : `Only noted, since it would matter in tier ${opens.join(' or ')} alone.` };
+  if (opens === 'always' || (opens !== 'never' && tier && opens.includes(tier)))
+    return { action: 'ask', title, advice };
+  return {
+    action: 'note',
+    title,
+    advice: opens === 'never' ? advice : `Only noted, since it would matter in tier ${opens.join(' or ')} alone.`,
+  };
 };

@@ -87,4 +87,7 @@ export interface Flow {
   links?: string[];
 }
 
-export const plainParagraph = (text: string, marks: Partial<Paragraph> = {}): Paragraph => ({ letters: [{ text, size: 11 }], ...marks });
+export const plainParagraph = (text: string, marks: Partial<Paragraph> = {}): Paragraph => ({
+  letters: [{ text, size: 11 }],
+  ...marks,
+});

@@ -14,7 +14,12 @@ function near(a: Box, b: Box, slack: number): boolean {
 }
 
 function encloses(outer: Box, inner: Box): boolean {
-  return outer.x <= inner.x + 2 && outer.y <= inner.y + 2 && rightOf(outer) >= rightOf(inner) - 2 && bottomOf(outer) >= bottomOf(inner) - 2;
+  return (
+    outer.x <= inner.x + 2 &&
+    outer.y <= inner.y + 2 &&
+    rightOf(outer) >= rightOf(inner) - 2 &&
+    bottomOf(outer) >= bottomOf(inner) - 2
+  );
 }
 
 export interface Scene {
@@ -25,10 +30,16 @@ export interface Scene {
 }
 
 /** How these letters are hidden from a reader, if they are. */
-export function howHidden(letters: Letters, line: SetLine, { paper, frames, everyPage }: Scene, { hidden }: Thresholds): string | undefined {
+export function howHidden(
+  letters: Letters,
+  line: SetLine,
+  { paper, frames, everyPage }: Scene,
+  { hidden }: Thresholds,
+): string | undefined {
   const { box, frame } = line;
   if (letters.hidden) return letters.hidden;
-  if (letters.size < hidden.smallestPoints || (line.paragraph.spacing?.exactly ?? Infinity) < hidden.smallestPoints) return HOW.tiny;
+  if (letters.size < hidden.smallestPoints || (line.paragraph.spacing?.exactly ?? Infinity) < hidden.smallestPoints)
+    return HOW.tiny;
   const pushed = frame || Math.abs(line.paragraph.spacing?.indent ?? 0) > paper.left;
   if (pushed && (rightOf(box) < -SLACK || box.x > paper.width + SLACK || bottomOf(box) < -SLACK)) return HOW.offPage;
   if (frame?.from[1] === 'page' && frame.box.y > paper.height) return HOW.offPage;
@@ -42,7 +53,14 @@ export function howHidden(letters: Letters, line: SetLine, { paper, frames, ever
   if (shows(letters.background ?? frame?.fill ?? paper.colour ?? WHITE)) return undefined;
   if (frame && (letters.background ?? frame.fill)) return HOW.colour;
   const onPage = { ...box, y: box.y % paper.height };
-  const behind = [...frames.filter((other) => near(other.box, box, SLACK)), ...everyPage.filter((other) => near(other.box, onPage, SLACK))];
+  const behind = [
+    ...frames.filter((other) => near(other.box, box, SLACK)),
+    ...everyPage.filter((other) => near(other.box, onPage, SLACK)),
+  ];
   // A bullet-sized ornament nearby is no background.
-  return behind.some((other) => other.frame.fill && shows(other.frame.fill) && other.box.width > box.width * 0.4 && other.box.height > 8) ? undefined : HOW.colour;
+  return behind.some(
+    (other) => other.frame.fill && shows(other.frame.fill) && other.box.width > box.width * 0.4 && other.box.height > 8,
+  )
+    ? undefined
+    : HOW.colour;
 }

@@ -12,7 +12,13 @@ const isBlank = ({ letters }: SetLine) => letters.every(({ text }) => !text.trim
 
 function draftOf({ paragraph, letters, first }: SetLine, afterBlank: boolean): Draft {
   const { bullet, heading, wrapped = false, spacing } = paragraph;
-  return { stretches: letters, heading, wrapped, bullet: first && bullet, spaced: afterBlank || (first && (spacing?.before ?? 0) >= 6) };
+  return {
+    stretches: letters,
+    heading,
+    wrapped,
+    bullet: first && bullet,
+    spaced: afterBlank || (first && (spacing?.before ?? 0) >= 6),
+  };
 }
 
 /** A row's cells are read one after the other, except that a brief cell, such as a date, joins its neighbour's lines. */
@@ -62,7 +68,10 @@ function linesOf({ blocks, frames }: Typeset, paper: Paper, source: Source): Lin
   const numbers = [...new Set(pieces.map(pageOf))].sort((a, b) => a - b);
   const sheets = numbers.map((page): Sheet => {
     const own = pieces.filter((piece) => pageOf(piece) === page);
-    return { ...paper, pieces: own.map((piece) => ({ ...piece, box: { ...piece.box, y: piece.box.y - page * paper.height } })) };
+    return {
+      ...paper,
+      pieces: own.map((piece) => ({ ...piece, box: { ...piece.box, y: piece.box.y - page * paper.height } })),
+    };
   });
   // The estimates are good enough for the order, but not to point at.
   return layOut(sheets, source.thresholds.headingWords, false).map((line) => ({ ...line, box: null }));
@@ -75,7 +84,11 @@ const PAGE_OF_CHARACTERS = 4000;
 export function readFlow(flow: Flow, reader: string, source: Source): Content {
   const { paper = A4 } = flow;
   const headers = typeset(flow.headers ?? [], paper, paper.top / 2);
-  const parts = [headers, typeset(flow.body, paper), typeset(flow.footers ?? [], paper, paper.height - Math.max(paper.bottom, 40) - 20)];
+  const parts = [
+    headers,
+    typeset(flow.body, paper),
+    typeset(flow.footers ?? [], paper, paper.height - Math.max(paper.bottom, 40) - 20),
+  ];
   const everyPage = [...headers.frames, ...(parts[2]?.frames ?? [])];
   const hidden: HiddenText[] = [];
   let characters = 0;
@@ -84,7 +97,8 @@ export function readFlow(flow: Flow, reader: string, source: Source): Content {
       line.letters = line.letters.map((letters) => {
         characters += letters.text.length;
         const how = letters.text.trim() && howHidden(letters, line, { paper, frames, everyPage }, source.thresholds);
-        if (how) addHidden(hidden, { text: `${letters.text}${letters === line.letters.at(-1) ? ' ' : ''}`, page: 1, how });
+        if (how)
+          addHidden(hidden, { text: `${letters.text}${letters === line.letters.at(-1) ? ' ' : ''}`, page: 1, how });
         return how ? { ...letters, text: ' ' } : letters;
       });
     }
@@ -93,10 +107,15 @@ export function readFlow(flow: Flow, reader: string, source: Source): Content {
   const [top = [], body = [], bottom = []] = parts.map((part) => linesOf(part, paper, source));
   const once = (lines: Line[], block: number) =>
     lines.map((line, index) => {
-      const repeat = lines.findIndex(({ text }) => text === line.text) < index || /^(page )?\d+( ?(\/|of) ?\d+)?$/i.test(line.text);
+      const repeat =
+        lines.findIndex(({ text }) => text === line.text) < index || /^(page )?\d+( ?(\/|of) ?\d+)?$/i.test(line.text);
       return { ...line, page: 1, block, ...(repeat && { furniture: true }) };
     });
   const lines = [...once(top, -1), ...body, ...once(bottom, -2)];
-  const pages = Array.from({ length: body.reduce((most, { page }) => Math.max(most, page), 1) }, () => ({ width: paper.width, height: paper.height, source: 'text' as const }));
+  const pages = Array.from({ length: body.reduce((most, { page }) => Math.max(most, page), 1) }, () => ({
+    width: paper.width,
+    height: paper.height,
+    source: 'text' as const,
+  }));
   return { reader, pages, lines, hidden, links: flow.links ?? [] };
 }

@@ -6,14 +6,30 @@ const LITTLE_TEXT = 300;
 const SMALLEST_PAGE = 500;
 
 /** People paste a scan of their resume into a word processor. Then the pictures are its pages. */
-export async function withPictures(content: Content, pictures: readonly Uint8Array[], source: Source): Promise<Content> {
+export async function withPictures(
+  content: Content,
+  pictures: readonly Uint8Array[],
+  source: Source,
+): Promise<Content> {
   if (!pictures.length || content.lines.reduce((sum, { text }) => sum + text.length, 0) >= LITTLE_TEXT) return content;
   const [{ default: sharp }, { readPictures }] = await Promise.all([import('sharp'), import('../formats/image.js')]);
-  const sizes = await Promise.all(pictures.map((bytes) => sharp(bytes, { limitInputPixels: false }).metadata().catch(() => undefined)));
-  const scans = pictures.filter((_, index) => sizes[index]?.format !== 'svg' && Math.min(sizes[index]?.width ?? 0, sizes[index]?.height ?? 0) >= SMALLEST_PAGE);
+  const sizes = await Promise.all(
+    pictures.map((bytes) =>
+      sharp(bytes, { limitInputPixels: false })
+        .metadata()
+        .catch(() => undefined),
+    ),
+  );
+  const scans = pictures.filter(
+    (_, index) =>
+      sizes[index]?.format !== 'svg' && Math.min(sizes[index]?.width ?? 0, sizes[index]?.height ?? 0) >= SMALLEST_PAGE,
+  );
   if (!scans.length) return content;
   checkPageCount(scans.length, source);
   if (!source.ocr) throw new Refusal('no-text-layer', 'It holds pictures of pages, and hardly any text.');
-  const scanned = await readPictures(scans.map((bytes) => ({ bytes, page: 0 })), source);
+  const scanned = await readPictures(
+    scans.map((bytes) => ({ bytes, page: 0 })),
+    source,
+  );
   return { ...scanned, lines: [...content.lines, ...scanned.lines], hidden: content.hidden, links: content.links };
 }

@@ -4,11 +4,18 @@ import type { Content } from '../reader.js';
 const MOST_MISSING_SHARE = 0.15;
 
 /** Has an independent library read the same file. If that finds much text which is missing here, a person is asked. */
-export async function withSecondOpinion(content: Content, library: string, read: () => Promise<string>): Promise<Content> {
+export async function withSecondOpinion(
+  content: Content,
+  library: string,
+  read: () => Promise<string>,
+): Promise<Content> {
   const theirs = await read().catch(() => '');
   const ours = [...content.lines, ...content.hidden].map(({ text }) => text).join(' ');
   const missing = tokensMissing(theirs, ours);
   if (missing.length <= 5 + new Set(tokensOf(theirs)).size * MOST_MISSING_SHARE) return content;
   const reason = `A second reader (${library}) found ${missing.length} words that are missing from the text that was used.`;
-  return { ...content, anomalies: [{ kind: 'garbled-text', variant: 'repaired', reason, quotes: [missing.slice(0, 40).join(' ')] }] };
+  return {
+    ...content,
+    anomalies: [{ kind: 'garbled-text', variant: 'repaired', reason, quotes: [missing.slice(0, 40).join(' ')] }],
+  };
 }

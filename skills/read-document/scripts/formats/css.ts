@@ -28,7 +28,13 @@ function parseLeniently(css: string, separator: string): Container[] {
 
 function claimsIn(container: Container, rank: number): Claim[] {
   return (container.nodes ?? []).flatMap((node) =>
-    node.type === 'decl' ? { property: node.prop.toLowerCase(), value: node.value.trim().toLowerCase(), rank: rank + (node.important ? IMPORTANT : 0) } : [],
+    node.type === 'decl'
+      ? {
+          property: node.prop.toLowerCase(),
+          value: node.value.trim().toLowerCase(),
+          rank: rank + (node.important ? IMPORTANT : 0),
+        }
+      : [],
   );
 }
 
@@ -55,12 +61,15 @@ export function cascadeOf(document: Document): (element: Element) => Declaration
       const condition = rule.parent && 'params' in rule.parent ? String(rule.parent.params) : '';
       if (/print|max-(device-)?width|dark/.test(condition)) return;
       for (const selector of rule.selectors) {
-        for (const element of matching(selector, document)) claims.set(element, [...(claims.get(element) ?? []), ...claimsIn(rule, specificity(selector))]);
+        for (const element of matching(selector, document))
+          claims.set(element, [...(claims.get(element) ?? []), ...claimsIn(rule, specificity(selector))]);
       }
     });
   }
   return (element) => {
-    const own = element.attribs.style ? parseLeniently(element.attribs.style, ';').flatMap((root) => claimsIn(root, INLINE)) : [];
+    const own = element.attribs.style
+      ? parseLeniently(element.attribs.style, ';').flatMap((root) => claimsIn(root, INLINE))
+      : [];
     const ranked = [...(claims.get(element) ?? []), ...own].sort((a, b) => a.rank - b.rank);
     return new Map(ranked.map(({ property, value }) => [property, value]));
   };

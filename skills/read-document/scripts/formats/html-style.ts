@@ -23,13 +23,26 @@ function lengthOf(value: string | undefined, em: number): number | undefined {
   return Number(amount) * (unit === '%' ? em / 100 : unit === 'rem' ? PAGE_LOOK.size : em);
 }
 
-function concealment({ attribs }: Element, get: (name: string) => string | undefined, size: number): string | undefined {
+function concealment(
+  { attribs }: Element,
+  get: (name: string) => string | undefined,
+  size: number,
+): string | undefined {
   const length = (name: string) => lengthOf(get(name), size);
   const faded = Number(get('opacity') ?? 1) < 0.1;
-  if (get('display') === 'none' || /hidden|collapse/.test(get('visibility') ?? '') || 'hidden' in attribs || faded) return HOW.marked;
-  if (['left', 'top', 'right', 'text-indent', 'margin-left', 'margin-top'].some((name) => (length(name) ?? 0) < -FAR) || (length('left') ?? 0) > 4 * FAR) return HOW.offPage;
-  const flat = ['height', 'max-height', 'width', 'max-width'].some((name) => !get(name)?.endsWith('%') && (length(name) ?? 9) < 2);
-  const clipped = /^rect\(\s*[01](px)?[\s,]+[01](px)?[\s,]/.test(get('clip') ?? '') || /inset\((50|100)%/.test(get('clip-path') ?? '');
+  if (get('display') === 'none' || /hidden|collapse/.test(get('visibility') ?? '') || 'hidden' in attribs || faded)
+    return HOW.marked;
+  if (
+    ['left', 'top', 'right', 'text-indent', 'margin-left', 'margin-top'].some((name) => (length(name) ?? 0) < -FAR) ||
+    (length('left') ?? 0) > 4 * FAR
+  )
+    return HOW.offPage;
+  const flat = ['height', 'max-height', 'width', 'max-width'].some(
+    (name) => !get(name)?.endsWith('%') && (length(name) ?? 9) < 2,
+  );
+  const clipped =
+    /^rect\(\s*[01](px)?[\s,]+[01](px)?[\s,]/.test(get('clip') ?? '') ||
+    /inset\((50|100)%/.test(get('clip-path') ?? '');
   if (clipped || (flat && /hidden|clip/.test(get('overflow') ?? ''))) return HOW.covered;
   return /scale\(0(\.0\d*)?\)/.test(get('transform') ?? '') ? HOW.tiny : undefined;
 }
@@ -37,7 +50,9 @@ function concealment({ attribs }: Element, get: (name: string) => string | undef
 function backgroundOf(written: string | undefined, under: Letters['background']): Letters['background'] {
   if (!written) return under;
   if (/url\(|gradient\(|var\(/.test(written)) return 'picture';
-  const colours = (written.match(/[\w#]+(\([^()]*\))?/g) ?? []).filter((token) => /^\D/.test(token) && token !== 'transparent');
+  const colours = (written.match(/[\w#]+(\([^()]*\))?/g) ?? []).filter(
+    (token) => /^\D/.test(token) && token !== 'transparent',
+  );
   return colours.map((token) => parseColour(token, under === 'picture' ? WHITE : under)).find(Boolean) ?? under;
 }
 
@@ -46,10 +61,21 @@ export function lookOf(element: Element, declared: Declarations, parent: Look): 
   const { name, attribs } = element;
   const own = [...declared].filter(([property]) => property.startsWith('--'));
   const variables = own.length ? new Map([...parent.variables, ...own]) : parent.variables;
-  const get = (property: string) => declared.get(property)?.replace(/var\((--[\w-]+)[^()]*\)/g, (all, variable) => variables.get(variable) ?? all);
-  const stated = lengthOf(get('font-size') ?? /(?:^|\s)([\d.]+(?:px|pt|r?em))/.exec(get('font') ?? '')?.[1], parent.size);
-  const size = stated ?? (name === 'font' ? FONT_TAG_SIZES[Number(attribs.size) - 1] : undefined) ?? parent.size * (TAG_SIZES[name] ?? 1);
-  const background = backgroundOf(get('background-image')?.replace(/^none$/, '') || (get('background-color') ?? get('background') ?? attribs.bgcolor?.replace(/^(?=\d)/, '#')), attribs.background ? 'picture' : parent.background);
+  const get = (property: string) =>
+    declared.get(property)?.replace(/var\((--[\w-]+)[^()]*\)/g, (all, variable) => variables.get(variable) ?? all);
+  const stated = lengthOf(
+    get('font-size') ?? /(?:^|\s)([\d.]+(?:px|pt|r?em))/.exec(get('font') ?? '')?.[1],
+    parent.size,
+  );
+  const size =
+    stated ??
+    (name === 'font' ? FONT_TAG_SIZES[Number(attribs.size) - 1] : undefined) ??
+    parent.size * (TAG_SIZES[name] ?? 1);
+  const background = backgroundOf(
+    get('background-image')?.replace(/^none$/, '') ||
+      (get('background-color') ?? get('background') ?? attribs.bgcolor?.replace(/^(?=\d)/, '#')),
+    attribs.background ? 'picture' : parent.background,
+  );
   const under = background && background !== 'picture' ? background : WHITE;
   const ink = get('color') ?? attribs.color ?? attribs.text;
   const colour = ink && ink !== 'inherit' ? parseColour(ink, under) : parent.colour;

@@ -9,7 +9,8 @@ import { cascadeOf } from './css.js';
 import { type Look, lookOf, PAGE_LOOK } from './html-style.js';
 
 const UNSHOWN = /^(title|script|style|template|xml|svg|select|iframe|object)$/;
-const BLOCK = /^(p|div|h\d|li|[uod]l|d[td]|table|tbody|section|article|header|footer|aside|main|nav|address|blockquote|pre|center|hr|form|caption|figure|figcaption)$/;
+const BLOCK =
+  /^(p|div|h\d|li|[uod]l|d[td]|table|tbody|section|article|header|footer|aside|main|nav|address|blockquote|pre|center|hr|form|caption|figure|figcaption)$/;
 
 export function htmlFlow(html: string): Flow {
   const document = parseDocument(html);
@@ -28,7 +29,8 @@ export function htmlFlow(html: string): Flow {
         blocks.push(open);
         marks = {};
       }
-      const afterSpace = text.startsWith(' ') && !look.preformatted && /\s$/.test(open.letters.findLast((run) => run.text)?.text ?? '');
+      const afterSpace =
+        text.startsWith(' ') && !look.preformatted && /\s$/.test(open.letters.findLast((run) => run.text)?.text ?? '');
       open.letters.push({ ...look, text: afterSpace ? text.slice(1) : text });
     }
 
@@ -45,11 +47,13 @@ export function htmlFlow(html: string): Flow {
         open = undefined;
         return;
       }
-      const block = /^(block|flex|grid|table|list-item)/.test(display) || (BLOCK.test(name) && !display.startsWith('inline'));
+      const block =
+        /^(block|flex|grid|table|list-item)/.test(display) || (BLOCK.test(name) && !display.startsWith('inline'));
       const apart = !block && (inRow || declared.has('float') || display === 'inline-block');
       if (block) open = undefined;
       if (apart) write('\t', look);
-      if (name === 'li') marks = { bullet: !/none/.test(declared.get('list-style') ?? declared.get('list-style-type') ?? '') };
+      if (name === 'li')
+        marks = { bullet: !/none/.test(declared.get('list-style') ?? declared.get('list-style-type') ?? '') };
       if (/^h\d$/.test(name)) marks = { heading: true, spacing: { before: 12 } };
       for (const node of children) visit(node, look, /flex|grid/.test(display));
       if (apart) write('\t', look);
@@ -75,8 +79,13 @@ export async function pageIn(bytes: Uint8Array): Promise<string> {
   if (!/^(mime-version|content-type):/im.test(head) || /^\W*</.test(head)) return decode(bytes);
   const { default: PostalMime } = await import('postal-mime');
   const { html, text, attachments } = await PostalMime.parse(bytes);
-  const attached = (type: string) => attachments.flatMap(({ mimeType, content }) => (mimeType === type && typeof content !== 'string' ? decode(new Uint8Array(content)) : []));
-  return [...attached('text/css').map((css) => `<style>${css}</style>`), html ?? attached('text/html')[0] ?? text].join('');
+  const attached = (type: string) =>
+    attachments.flatMap(({ mimeType, content }) =>
+      mimeType === type && typeof content !== 'string' ? decode(new Uint8Array(content)) : [],
+    );
+  return [...attached('text/css').map((css) => `<style>${css}</style>`), html ?? attached('text/html')[0] ?? text].join(
+    '',
+  );
 }
 
 export function readPage(html: string, source: Source): Content {
@@ -85,6 +94,8 @@ export function readPage(html: string, source: Source): Content {
 
 export const readHtml: Reader = async (source) => {
   const html = await pageIn(source.bytes);
-  const pictures = [...html.matchAll(/src=["']data:image\/\w+;base64,([^"']+)/g)].map(([, data = '']) => Buffer.from(data, 'base64'));
+  const pictures = [...html.matchAll(/src=["']data:image\/\w+;base64,([^"']+)/g)].map(([, data = '']) =>
+    Buffer.from(data, 'base64'),
+  );
   return withPictures(readPage(html, source), pictures, source);
 };

@@ -19,20 +19,40 @@ async function rasterOf({ bytes, page }: Shot, { limits, thresholds }: Source): 
   const image = sharp(bytes, { page, limitInputPixels: false, failOn: 'truncated' });
   const { width, height } = (await image.metadata()).autoOrient;
   if (width * height > limits.megapixels * 1e6) {
-    throw new Refusal('too-large', `The picture has ${Math.ceil((width * height) / 1e6)} megapixels; the limit is ${limits.megapixels} (limits.megapixels).`);
+    throw new Refusal(
+      'too-large',
+      `The picture has ${Math.ceil((width * height) / 1e6)} megapixels; the limit is ${limits.megapixels} (limits.megapixels).`,
+    );
   }
   const short = Math.min(width, height);
   const wanted = (PAGE_WIDTH * thresholds.ocr.dotsPerInch) / 72;
-  const zoom = Math.min(Math.max(1, wanted / short), (wanted * 1.5) / short, 4, Math.sqrt(MOST_PIXELS / (width * height)), 30_000 / Math.max(width, height));
-  const { data, info } = await image.autoOrient().flatten({ background: 'white' }).resize({ width: Math.ceil(width * zoom) }).toColourspace('b-w').raw({ depth: 'uchar' }).toBuffer({ resolveWithObject: true });
+  const zoom = Math.min(
+    Math.max(1, wanted / short),
+    (wanted * 1.5) / short,
+    4,
+    Math.sqrt(MOST_PIXELS / (width * height)),
+    30_000 / Math.max(width, height),
+  );
+  const { data, info } = await image
+    .autoOrient()
+    .flatten({ background: 'white' })
+    .resize({ width: Math.ceil(width * zoom) })
+    .toColourspace('b-w')
+    .raw({ depth: 'uchar' })
+    .toBuffer({ resolveWithObject: true });
   return { data, width: info.width, height: info.height, channels: 1, scale: (short * zoom) / PAGE_WIDTH };
 }
 
 export async function readPictures(shots: readonly Shot[], source: Source): Promise<Content> {
   const read: Recognised[] = [];
   for (const shot of shots) read.push(await recognise(await rasterOf(shot, source), source.thresholds));
-  const pages = read.map(({ sheet: { width, height }, confidence }): Page => ({ width, height, source: 'ocr', confidence }));
-  const lines = layOut(read.map(({ sheet }) => sheet), source.thresholds.headingWords);
+  const pages = read.map(
+    ({ sheet: { width, height }, confidence }): Page => ({ width, height, source: 'ocr', confidence }),
+  );
+  const lines = layOut(
+    read.map(({ sheet }) => sheet),
+    source.thresholds.headingWords,
+  );
   return { reader: 'Tesseract', pages, lines, hidden: [], links: [], anomalies: ocrDoubts(pages, source.thresholds) };
 }
 
@@ -42,5 +62,8 @@ export const readImage: Reader = async (source) => {
   const count = format === 'tiff' ? pages : 1;
   checkPageCount(count, source);
   if (!source.ocr) throw new Refusal('no-text-layer', 'It is a picture, with no stored text.');
-  return readPictures(Array.from({ length: count }, (_, page) => ({ bytes, page })), source);
+  return readPictures(
+    Array.from({ length: count }, (_, page) => ({ bytes, page })),
+    source,
+  );
 };

@@ -32,7 +32,9 @@ function entryLines(entry: unknown, labels?: Record<string, string>): Paragraph[
   const { startDate, endDate, url: _, ...fields } = fieldsOf(entry);
   const [start, end] = [startDate, endDate].map((date) => textsIn(date)[0]?.slice(0, 7));
   const dates = start ? `${start} to ${end ?? 'Present'}` : end;
-  const head = Object.entries(labels).flatMap(([key, label]) => textsIn(fields[key]).map((text) => `${label}: ${text}`));
+  const head = Object.entries(labels).flatMap(([key, label]) =>
+    textsIn(fields[key]).map((text) => `${label}: ${text}`),
+  );
   const rest = Object.entries(fields).flatMap(([key, value]) => (key in labels ? [] : textsIn(value)));
   return [
     plainParagraph(''),
@@ -49,16 +51,34 @@ export const readJsonResume: Reader = async (source) => {
   } catch {
     throw new Refusal('corrupt', 'It starts like JSON, but is not valid JSON.');
   }
-  if (!['basics', 'work', 'education'].some((key) => key in data)) throw new Refusal('unsupported', 'It is JSON, but not in the JSON Resume format.');
+  if (!['basics', 'work', 'education'].some((key) => key in data))
+    throw new Refusal('unsupported', 'It is JSON, but not in the JSON Resume format.');
   const { name, label, email, phone, url, location, profiles, summary } = fieldsOf(data.basics);
   const { city, region } = fieldsOf(location);
   const links = [url, ...Object.values(fieldsOf(profiles)).map((profile) => fieldsOf(profile).url)];
-  const labelled = Object.entries({ Name: name, Email: email, Phone: phone, Location: textsIn([city, region]).join(', ') });
-  const section = (heading: string, lines: Paragraph[]) => (lines.length ? [plainParagraph(heading, { heading: true }), ...lines] : []);
+  const labelled = Object.entries({
+    Name: name,
+    Email: email,
+    Phone: phone,
+    Location: textsIn([city, region]).join(', '),
+  });
+  const section = (heading: string, lines: Paragraph[]) =>
+    lines.length ? [plainParagraph(heading, { heading: true }), ...lines] : [];
   const body = [
-    ...[...labelled.flatMap(([key, value]) => textsIn(value).map((text) => `${key}: ${text}`)), ...textsIn([label, links])].map((text) => plainParagraph(text)),
-    ...section('Summary', textsIn(summary).map((text) => plainParagraph(text))),
-    ...Object.entries(SECTIONS).flatMap(([key, [heading, labels]]) => section(heading, Object.values(fieldsOf(data[key])).flatMap((entry) => entryLines(entry, labels)))),
+    ...[
+      ...labelled.flatMap(([key, value]) => textsIn(value).map((text) => `${key}: ${text}`)),
+      ...textsIn([label, links]),
+    ].map((text) => plainParagraph(text)),
+    ...section(
+      'Summary',
+      textsIn(summary).map((text) => plainParagraph(text)),
+    ),
+    ...Object.entries(SECTIONS).flatMap(([key, [heading, labels]]) =>
+      section(
+        heading,
+        Object.values(fieldsOf(data[key])).flatMap((entry) => entryLines(entry, labels)),
+      ),
+    ),
   ];
   return readFlow({ body }, 'JSON Resume reader', source);
 };

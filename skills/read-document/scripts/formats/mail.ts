@@ -31,9 +31,16 @@ function open({ from, html, text = '', attachments }: Mail, source: Source): Awa
     return { ...body, lines: body.lines.length ? [...body.lines, ...sender] : [] };
   }
   if (body.lines.reduce((sum, line) => sum + line.text.length, 0) >= SHORTEST_LETTER) {
-    members.push({ name: html ? 'message.html' : 'message.txt', bytes: Buffer.from(html ? `<!doctype html>${html}` : text) });
+    members.push({
+      name: html ? 'message.html' : 'message.txt',
+      bytes: Buffer.from(html ? `<!doctype html>${html}` : text),
+    });
   }
-  if (members.length > source.limits.archiveMembers) throw new Refusal('too-large', `It has more than ${source.limits.archiveMembers} attachments (limits.archiveMembers).`);
+  if (members.length > source.limits.archiveMembers)
+    throw new Refusal(
+      'too-large',
+      `It has more than ${source.limits.archiveMembers} attachments (limits.archiveMembers).`,
+    );
   return { members: withPlainNames(members) };
 }
 
@@ -54,7 +61,19 @@ export const readMsg: Reader = async (source) => {
   if (error) throw new Refusal('corrupt', 'The Outlook message is damaged.');
   const files = attachments.map((attachment) => {
     const { fileName, content } = message.getAttachment(attachment);
-    return { name: fileName || 'attachment', bytes: content, inline: Boolean(attachment.pidContentId) && /\.(png|jpe?g|gif)$/i.test(fileName) };
+    return {
+      name: fileName || 'attachment',
+      bytes: content,
+      inline: Boolean(attachment.pidContentId) && /\.(png|jpe?g|gif)$/i.test(fileName),
+    };
   });
-  return open({ from: senderSmtpAddress ?? senderEmail ?? '', text: body, html: bodyHtml ?? (html && decodeText(html)), attachments: files }, source);
+  return open(
+    {
+      from: senderSmtpAddress ?? senderEmail ?? '',
+      text: body,
+      html: bodyHtml ?? (html && decodeText(html)),
+      attachments: files,
+    },
+    source,
+  );
 };

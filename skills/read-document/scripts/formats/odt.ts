@@ -30,14 +30,22 @@ function lookupIn(roots: readonly (Element | undefined)[]): Lookup {
 
 function lookOf(element: Element, parent: Look, lookup: Lookup): Look {
   const text = (property: string) => lookup(element, 'text', property);
-  const fill = ['text', 'paragraph', 'table-cell', 'table-row', 'table', 'section'].map((group) => lookup(element, group, 'background-color')).find((value) => value?.startsWith('#'));
+  const fill = ['text', 'paragraph', 'table-cell', 'table-row', 'table', 'section']
+    .map((group) => lookup(element, group, 'background-color'))
+    .find((value) => value?.startsWith('#'));
   const size = text('font-size');
-  const hidden = text('display') === 'none' || attribute(element, 'display') === 'none' || attribute(element, 'is-hidden') === 'true';
+  const hidden =
+    text('display') === 'none' ||
+    attribute(element, 'display') === 'none' ||
+    attribute(element, 'is-hidden') === 'true';
   return {
     size: size?.endsWith('%') ? (parent.size * Number.parseFloat(size)) / 100 : (points(size) ?? parent.size),
     bold: text('font-weight') ? text('font-weight') !== 'normal' : parent.bold,
     italic: text('font-style') ? text('font-style') !== 'normal' : parent.italic,
-    colour: text('use-window-font-color') === 'true' && !text('color') ? undefined : (parseColour(text('color')) ?? parent.colour),
+    colour:
+      text('use-window-font-color') === 'true' && !text('color')
+        ? undefined
+        : (parseColour(text('color')) ?? parent.colour),
     background: parseColour(fill) ?? parent.background,
     hidden: parent.hidden ?? (hidden ? HOW.marked : undefined),
   };
@@ -49,10 +57,21 @@ function walker(lookup: Lookup, links: string[]): (container: Element | undefine
     const graphic = (property: string) => lookup(shape, 'graphic', property);
     const inner = child(shape, 'text-box');
     const length = (name: string) => points(attribute(shape, name) ?? attribute(inner, `min-${name}`));
-    const origin = (axis: string) => (lookup(anchor, 'graphic', `${axis}-rel`) === 'page' || attribute(anchor, 'anchor-type') === 'page' ? 'page' : 'text');
-    const plain = graphic('fill') === 'none' ? undefined : parseColour(graphic('fill-color') ?? graphic('background-color')?.replace('transparent', ''));
+    const origin = (axis: string) =>
+      lookup(anchor, 'graphic', `${axis}-rel`) === 'page' || attribute(anchor, 'anchor-type') === 'page'
+        ? 'page'
+        : 'text';
+    const plain =
+      graphic('fill') === 'none'
+        ? undefined
+        : parseColour(graphic('fill-color') ?? graphic('background-color')?.replace('transparent', ''));
     const frame: Frame = {
-      box: { x: length('x') ?? 0, y: length('y') ?? 0, width: length('width') ?? 300, height: Math.max(length('height') ?? 0, attribute(shape, 'height') ? 0 : 800) },
+      box: {
+        x: length('x') ?? 0,
+        y: length('y') ?? 0,
+        width: length('width') ?? 300,
+        height: Math.max(length('height') ?? 0, attribute(shape, 'height') ? 0 : 800),
+      },
       from: [origin('horizontal'), origin('vertical')],
       blocks: blocksIn(inner ?? shape, { size: look.size, hidden: look.hidden }),
       fill: child(shape, 'image') || /gradient|bitmap/.test(graphic('fill') ?? '') ? 'picture' : plain,
@@ -67,7 +86,11 @@ function walker(lookup: Lookup, links: string[]): (container: Element | undefine
     const frames: Frame[] = [];
     function visit(node: Element, parent: Look): void {
       const [name, look] = [localName(node), lookOf(node, parent, lookup)];
-      const sign = { tab: '\t', 'line-break': '\n', s: ' '.repeat(Math.min(Math.abs(Number(attribute(node, 'c')) || 1), 200)) }[name];
+      const sign = {
+        tab: '\t',
+        'line-break': '\n',
+        s: ' '.repeat(Math.min(Math.abs(Number(attribute(node, 'c')) || 1), 200)),
+      }[name];
       if (name === 'a') links.push(attribute(node, 'href') ?? '');
       if (typeof sign === 'string') letters.push({ ...look, text: sign });
       else if (SHAPES.test(name)) frames.push(...framesOf(node, look));
@@ -80,8 +103,20 @@ function walker(lookup: Lookup, links: string[]): (container: Element | undefine
     }
     visit(element, outer);
     const setting = (property: string) => lookup(element, 'paragraph', property);
-    const spacing = { before: points(setting('margin-top')), after: points(setting('margin-bottom')), indent: points(setting('margin-left')), align: setting('text-align') };
-    return { letters, frames, bullet, spacing, heading: localName(element) === 'h', newPage: setting('break-before') === 'page' };
+    const spacing = {
+      before: points(setting('margin-top')),
+      after: points(setting('margin-bottom')),
+      indent: points(setting('margin-left')),
+      align: setting('text-align'),
+    };
+    return {
+      letters,
+      frames,
+      bullet,
+      spacing,
+      heading: localName(element) === 'h',
+      newPage: setting('break-before') === 'page',
+    };
   }
 
   function blocksIn(container: Element | undefined, outer: Look, bullet = false): Block[] {
@@ -90,7 +125,12 @@ function walker(lookup: Lookup, links: string[]): (container: Element | undefine
       if (name === 'p' || name === 'h') return paragraphOf(element, outer, bullet);
       if (SHAPES.test(name)) return { letters: [], frames: framesOf(element, outer) };
       const look = lookOf(element, outer, lookup);
-      if (name === 'table-row') return { cells: elementsIn(element, 'table-cell').map((cell) => ({ blocks: blocksIn(cell, lookOf(cell, look, lookup)) })) };
+      if (name === 'table-row')
+        return {
+          cells: elementsIn(element, 'table-cell').map((cell) => ({
+            blocks: blocksIn(cell, lookOf(cell, look, lookup)),
+          })),
+        };
       return UNSHOWN.test(name) ? [] : blocksIn(element, look, name === 'list-item');
     });
   }
@@ -99,21 +139,45 @@ function walker(lookup: Lookup, links: string[]): (container: Element | undefine
 }
 
 function paperOf(styles: Element | undefined): Paper {
-  const layout = descendants(styles, 'page-layout-properties').find((properties) => attribute(properties, 'page-width'));
+  const layout = descendants(styles, 'page-layout-properties').find((properties) =>
+    attribute(properties, 'page-width'),
+  );
   const length = (name: string, fallback: number) => points(attribute(layout, name)) || fallback;
-  const [left, right, top, bottom] = ['left', 'right', 'top', 'bottom'].map((side) => length(`margin-${side}`, 57)) as [number, number, number, number];
-  return { width: length('page-width', A4.width), height: length('page-height', A4.height), left, right, top, bottom, colour: parseColour(attribute(layout, 'background-color')) };
+  const [left, right, top, bottom] = ['left', 'right', 'top', 'bottom'].map((side) => length(`margin-${side}`, 57)) as [
+    number,
+    number,
+    number,
+    number,
+  ];
+  return {
+    width: length('page-width', A4.width),
+    height: length('page-height', A4.height),
+    left,
+    right,
+    top,
+    bottom,
+    colour: parseColour(attribute(layout, 'background-color')),
+  };
 }
 
 export const readOdt: Reader = async (source) => {
   const files = await packageParts(source);
-  const [manifest, content, styles] = ['META-INF/manifest.xml', 'content.xml', 'styles.xml'].map((name) => parseXml(files.get(name) ?? new Uint8Array()));
-  if (descendants(manifest, 'encryption-data').length) throw new Refusal('encrypted', 'It is an OpenDocument file that needs a password.', 'no-password');
+  const [manifest, content, styles] = ['META-INF/manifest.xml', 'content.xml', 'styles.xml'].map((name) =>
+    parseXml(files.get(name) ?? new Uint8Array()),
+  );
+  if (descendants(manifest, 'encryption-data').length)
+    throw new Refusal('encrypted', 'It is an OpenDocument file that needs a password.', 'no-password');
   const text = child(content, 'body', 'text');
   if (!text) throw new Refusal('corrupt', 'The OpenDocument file has lost its main text.');
   const links: string[] = [];
-  const [headers, footers] = ['header', 'footer'].map((name) => [name, `${name}-first`].flatMap((part) => descendants(styles, part)).flatMap(walker(lookupIn([styles]), links)));
+  const [headers, footers] = ['header', 'footer'].map((name) =>
+    [name, `${name}-first`].flatMap((part) => descendants(styles, part)).flatMap(walker(lookupIn([styles]), links)),
+  );
   const body = walker(lookupIn([styles, content]), links)(text);
   const pictures = descendants(text, 'image').flatMap((image) => files.get(attribute(image, 'href') ?? '') ?? []);
-  return withPictures(readFlow({ body, headers, footers, links, paper: paperOf(styles) }, 'OpenDocument reader', source), pictures, source);
+  return withPictures(
+    readFlow({ body, headers, footers, links, paper: paperOf(styles) }, 'OpenDocument reader', source),
+    pictures,
+    source,
+  );
 };

@@ -22,14 +22,55 @@ interface Group {
   inShape?: boolean;
 }
 
-const SIGNS = new Map(Object.entries({ tab: '\t', line: '\n', emdash: '—', endash: '–', bullet: '•', lquote: '‘', rquote: '’', ldblquote: '“', rdblquote: '”', space: ' ', emspace: ' ', enspace: ' ', hyphen: '-', nestcell: '\t', nestrow: '\n' }));
+const SIGNS = new Map(
+  Object.entries({
+    tab: '\t',
+    line: '\n',
+    emdash: '—',
+    endash: '–',
+    bullet: '•',
+    lquote: '‘',
+    rquote: '’',
+    ldblquote: '“',
+    rdblquote: '”',
+    space: ' ',
+    emspace: ' ',
+    enspace: ' ',
+    hyphen: '-',
+    nestcell: '\t',
+    nestrow: '\n',
+  }),
+);
 const SKIPPED = /^(stylesheet|info|pict|fldinst|shprslt|nonshppict|sp|listtext|pntext|nonesttables|objdata)$/;
 /** Marked as optional for old readers, although they hold text. */
 const OPTIONAL_TEXT = /^(shpinst|shptxt|do|dptxbxtext|footnote)$/;
 const CHARACTER_WORDS = ['b', 'i', 'fs', 'v', 'cf', 'cb', 'chcbpat', 'highlight', 'deleted', 'f'];
 const PARAGRAPH_WORDS = ['intbl', 'ls', 'cbpat', 'outlinelevel', 'sb'];
-const KEPT = new Set([...CHARACTER_WORDS, ...PARAGRAPH_WORDS, 'deff', 'ansicpg', 'uc', 'red', 'green', 'blue', 'clcbpat']);
-const CODE_PAGES: Record<number, number> = { 77: 10_000, 128: 932, 129: 949, 134: 936, 136: 950, 161: 1253, 162: 1254, 177: 1255, 178: 1256, 204: 1251, 222: 874, 238: 1250 };
+const KEPT = new Set([
+  ...CHARACTER_WORDS,
+  ...PARAGRAPH_WORDS,
+  'deff',
+  'ansicpg',
+  'uc',
+  'red',
+  'green',
+  'blue',
+  'clcbpat',
+]);
+const CODE_PAGES: Record<number, number> = {
+  77: 10_000,
+  128: 932,
+  129: 949,
+  134: 936,
+  136: 950,
+  161: 1253,
+  162: 1254,
+  177: 1255,
+  178: 1256,
+  204: 1251,
+  222: 874,
+  238: 1250,
+};
 
 const newStory = (): Story => ({ blocks: [], letters: [], cell: [], row: [] });
 
@@ -45,9 +86,20 @@ export function rtfFlow(source: string): Flow {
 
   function write(text: string): void {
     if (group.destination || get('deleted')) return;
-    const fills = [get('highlight'), get('chcbpat'), get('cb'), get('cbpat'), get('intbl') && cellFills[group.story.row.length]];
+    const fills = [
+      get('highlight'),
+      get('chcbpat'),
+      get('cb'),
+      get('cbpat'),
+      get('intbl') && cellFills[group.story.row.length],
+    ];
     const background = colours[fills.find(Boolean) ?? -1] ?? (group.inShape ? 'picture' : undefined);
-    const look = { size: (get('fs') ?? 24) / 2, bold: Boolean(get('b')), italic: Boolean(get('i')), colour: colours[get('cf') ?? -1] };
+    const look = {
+      size: (get('fs') ?? 24) / 2,
+      bold: Boolean(get('b')),
+      italic: Boolean(get('i')),
+      colour: colours[get('cf') ?? -1],
+    };
     group.story.letters.push({ ...look, text, background, hidden: get('v') ? HOW.marked : undefined });
   }
 
@@ -60,14 +112,19 @@ export function rtfFlow(source: string): Flow {
   }
 
   function endParagraph(story: Story, inCell: boolean): void {
-    const marks = { bullet: Boolean(get('ls')), heading: (get('outlinelevel') ?? 9) < 9, spacing: { before: (get('sb') ?? 0) / 20 } };
+    const marks = {
+      bullet: Boolean(get('ls')),
+      heading: (get('outlinelevel') ?? 9) < 9,
+      spacing: { before: (get('sb') ?? 0) / 20 },
+    };
     (inCell ? story.cell : story.blocks).push({ ...marks, letters: story.letters.splice(0) });
   }
 
   function enter(word: string): boolean {
     if (word === 'fonttbl' || word === 'colortbl') group.destination = word === 'fonttbl' ? 'fonts' : 'colours';
     else if (SKIPPED.test(word) || (optional && !OPTIONAL_TEXT.test(word))) group.destination = 'skipped';
-    else if (/^(header[lrf]?|footer[lrf]?|footnote)$/.test(word)) group.story = word.startsWith('header') ? headers : footers;
+    else if (/^(header[lrf]?|footer[lrf]?|footnote)$/.test(word))
+      group.story = word.startsWith('header') ? headers : footers;
     else if (word === 'shptxt' || word === 'dptxbxtext') group.inShape = true;
     else return false;
     return true;
@@ -84,18 +141,21 @@ export function rtfFlow(source: string): Flow {
       endParagraph(story, true);
       story.row.push({ blocks: story.cell.splice(0) });
     } else if (word === 'row') story.blocks.push({ cells: story.row.splice(0) });
-    else if (word === 'plain' || word === 'pard') for (const name of word === 'plain' ? CHARACTER_WORDS : PARAGRAPH_WORDS) set.delete(name);
+    else if (word === 'plain' || word === 'pard')
+      for (const name of word === 'plain' ? CHARACTER_WORDS : PARAGRAPH_WORDS) set.delete(name);
     else if (word === 'trowd') cellFills = [];
     else if (word === 'cellx') {
       cellFills.push(get('clcbpat') ?? 0);
       set.delete('clcbpat');
-    } else if (word === 'fcharset' && CODE_PAGES[value ?? 0]) fonts.set(get('f') ?? 0, CODE_PAGES[value ?? 0] as number);
+    } else if (word === 'fcharset' && CODE_PAGES[value ?? 0])
+      fonts.set(get('f') ?? 0, CODE_PAGES[value ?? 0] as number);
     else if (KEPT.has(word)) set.set(word, value ?? 1);
   }
 
   function takeBytes(bytes: string): void {
     if (group.destination === 'colours') {
-      for (const _ of bytes.matchAll(/;/g)) colours.push(group.set.has('red') ? [get('red') ?? 0, get('green') ?? 0, get('blue') ?? 0] : undefined);
+      for (const _ of bytes.matchAll(/;/g))
+        colours.push(group.set.has('red') ? [get('red') ?? 0, get('green') ?? 0, get('blue') ?? 0] : undefined);
     } else if (!group.destination) pending += bytes.slice(toSkip);
     toSkip = Math.max(0, toSkip - bytes.length);
   }
@@ -114,9 +174,21 @@ export function rtfFlow(source: string): Flow {
     else if (token.word !== '*' && group.destination !== 'skipped' && !enter(token.word)) obey(token.word, token.value);
     optional = token.type === 'word' && token.word === '*';
   }
-  if (stack.length && !source.replace(/\0/g, '').trimEnd().endsWith('}')) throw new Refusal('corrupt', 'The RTF file stops before its end, as after an interrupted download.');
-  const finished = ({ blocks, row, cell, letters }: Story): Block[] => [...blocks, { cells: row }, ...cell, { letters }];
-  return { body: finished(body), headers: finished(headers), footers: finished(footers), links: [...source.matchAll(/HYPERLINK +"([^"\\]+)"/g)].map(([, link = '']) => link) };
+  if (stack.length && !source.replace(/\0/g, '').trimEnd().endsWith('}'))
+    throw new Refusal('corrupt', 'The RTF file stops before its end, as after an interrupted download.');
+  const finished = ({ blocks, row, cell, letters }: Story): Block[] => [
+    ...blocks,
+    { cells: row },
+    ...cell,
+    { letters },
+  ];
+  return {
+    body: finished(body),
+    headers: finished(headers),
+    footers: finished(footers),
+    links: [...source.matchAll(/HYPERLINK +"([^"\\]+)"/g)].map(([, link = '']) => link),
+  };
 }
 
-export const readRtf: Reader = async (source) => readFlow(rtfFlow(Buffer.from(source.bytes).toString('latin1')), 'RTF reader', source);
+export const readRtf: Reader = async (source) =>
+  readFlow(rtfFlow(Buffer.from(source.bytes).toString('latin1')), 'RTF reader', source);

@@ -15,8 +15,14 @@ export function readPlainText(text: string, source: Source): Content {
   const body = lines.map((line, index): Paragraph => {
     const above = lines[index - 1]?.trimEnd() ?? '';
     const word = line.trim().split(' ', 1)[0] ?? '';
-    const underlined = /^\s*([=\-_~*])\1{3,}\s*$/.test(lines[index + 1] ?? '') && line.trim().length < 40 && !/[\p{L}\p{N}]/u.test(above);
-    return plainParagraph(line.trim(), { heading: underlined, wrapped: wraps && above.length + word.length + 2 > margin });
+    const underlined =
+      /^\s*([=\-_~*])\1{3,}\s*$/.test(lines[index + 1] ?? '') &&
+      line.trim().length < 40 &&
+      !/[\p{L}\p{N}]/u.test(above);
+    return plainParagraph(line.trim(), {
+      heading: underlined,
+      wrapped: wraps && above.length + word.length + 2 > margin,
+    });
   });
   return readFlow({ body }, 'text reader', source);
 }
@@ -25,5 +31,14 @@ export const readText: Reader = async (source) => {
   const text = decodeText(source.bytes);
   const content = readPlainText(text, source);
   if (!isGarbled(text, source.thresholds)) return content;
-  return { ...content, anomalies: [{ kind: 'garbled-text', variant: 'encoding', reason: 'Its text reads as nonsense; it may be in an unusual encoding.' }] };
+  return {
+    ...content,
+    anomalies: [
+      {
+        kind: 'garbled-text',
+        variant: 'encoding',
+        reason: 'Its text reads as nonsense; it may be in an unusual encoding.',
+      },
+    ],
+  };
 };

@@ -16,7 +16,10 @@ function edgesOf(pieces: readonly Piece[]): number[] {
     const edge = Math.floor(box.x / 3) * 3;
     if (edge > reach) edges.set(edge, (edges.get(edge) ?? 0) + 1);
   }
-  return [...edges].sort((a, b) => b[1] - a[1]).slice(0, MOST_EDGES).map(([edge]) => edge);
+  return [...edges]
+    .sort((a, b) => b[1] - a[1])
+    .slice(0, MOST_EDGES)
+    .map(([edge]) => edge);
 }
 
 /** Each stretch of the page, from top to bottom, in which no text crosses the gap left of `edge`. */
@@ -73,8 +76,14 @@ export function stripsOf(pieces: readonly Piece[], headingWords: readonly string
   const top = around([...taken].map(({ box }) => box)).y;
   const rest = pieces.filter((piece) => !taken.has(piece));
   return [
-    ...stripsOf(rest.filter(({ box }) => box.y < top), headingWords),
+    ...stripsOf(
+      rest.filter(({ box }) => box.y < top),
+      headingWords,
+    ),
     [split.left, split.right],
-    ...stripsOf(rest.filter(({ box }) => box.y >= top), headingWords),
+    ...stripsOf(
+      rest.filter(({ box }) => box.y >= top),
+      headingWords,
+    ),
   ];
 }

@@ -21,7 +21,9 @@ function marginRows({ pieces, height }: Sheet): { row: Piece[]; atTop: boolean }
       const next = inward[index + 1]?.box;
       const gap = next ? (atTop ? next.y - bottomOf(box) : box.y - bottomOf(next)) : Infinity;
       const numbered = PAGE_NUMBER.test(inward[index]?.row.map(wordsOf).join(' ') ?? '');
-      return (gap > box.height || numbered) && (atTop ? box.y < height * MARGIN : bottomOf(box) > height * (1 - MARGIN));
+      return (
+        (gap > box.height || numbered) && (atTop ? box.y < height * MARGIN : bottomOf(box) > height * (1 - MARGIN))
+      );
     });
     return inward.slice(0, last + 1).map(({ row }) => ({ row, atTop }));
   });
@@ -32,13 +34,25 @@ export function findFurniture(sheets: readonly Sheet[]): Furniture {
   const rows = sheets.flatMap((sheet, page) =>
     marginRows(sheet).map(({ row, atTop }) => {
       const text = row.map(wordsOf).join(' ');
-      return { row, atTop, page, text, y: row[0]?.box.y ?? 0, gist: text.replace(new RegExp(`\\b${page + 1}\\b`), '#') };
+      return {
+        row,
+        atTop,
+        page,
+        text,
+        y: row[0]?.box.y ?? 0,
+        gist: text.replace(new RegExp(`\\b${page + 1}\\b`), '#'),
+      };
     }),
   );
   for (const one of rows) {
-    const twins = rows.filter(({ page, text, gist, y }) => page !== one.page && Math.abs(y - one.y) < 4 && (text === one.text || gist === one.gist));
+    const twins = rows.filter(
+      ({ page, text, gist, y }) =>
+        page !== one.page && Math.abs(y - one.y) < 4 && (text === one.text || gist === one.gist),
+    );
     const numbered = PAGE_NUMBER.test(one.text) && !one.text.includes('@');
-    const repeated = twins.some(({ page }) => page < one.page) || (numbered && !(one.atTop && one.page === 0 && /\p{L}{5}/u.test(one.text)));
+    const repeated =
+      twins.some(({ page }) => page < one.page) ||
+      (numbered && !(one.atTop && one.page === 0 && /\p{L}{5}/u.test(one.text)));
     const footer = !one.atTop && (twins.length > 0 || PAGE_NUMBER.test(one.text));
     for (const piece of one.row) (repeated ? found.repeats : footer ? found.footers : undefined)?.add(piece);
   }

@@ -19,18 +19,29 @@ function isHeading(text: string, headingWords: readonly string[]): boolean {
   return words.length <= 4 && headingWords.some((word) => ends.includes(word));
 }
 
-const isDate = (text: string) => text.length < 48 && /(19|20)\d\d|^(present|current|now|至今)$|\d (years?|months?)/i.test(text);
+const isDate = (text: string) =>
+  text.length < 48 && /(19|20)\d\d|^(present|current|now|至今)$|\d (years?|months?)/i.test(text);
 
 function describe(pieces: readonly Piece[], headingWords: readonly string[]) {
   const rows = rowsOf(pieces);
   const lines = rows.flatMap((row) => [
-    row.map(({ drafts }) => (drafts[0] ? textOf(drafts[0]) : '')).join(' ').trim(),
+    row
+      .map(({ drafts }) => (drafts[0] ? textOf(drafts[0]) : ''))
+      .join(' ')
+      .trim(),
     ...row.flatMap(({ drafts }) => drafts.slice(1).map(textOf)),
   ]);
   const count = (test: (line: string) => boolean) => lines.filter(test).length;
   const headings = count((line) => isHeading(line, headingWords));
   const dates = count(isDate);
-  return { rows, lines: lines.length, headings, dates, labels: count((line) => /[:：]$/.test(line)), box: around(pieces.map(({ box }) => box)) };
+  return {
+    rows,
+    lines: lines.length,
+    headings,
+    dates,
+    labels: count((line) => /[:：]$/.test(line)),
+    box: around(pieces.map(({ box }) => box)),
+  };
 }
 
 /**
@@ -43,7 +54,8 @@ export function areColumns({ left, right, crossings }: Sides, headingWords: read
   if (fewer.lines < 2 || more.lines < 3) return false;
   if (Math.min(bottomOf(a.box), bottomOf(b.box)) <= Math.max(a.box.y, b.box.y)) return false;
   const [firsts, others] = [fewer, more].map(({ rows }) => rows.map(([first]) => first as Piece)) as [Piece[], Piece[]];
-  const onBaseline = (piece: Piece, other: Piece) => level(piece, other) && Math.abs(bottomOf(piece.box) - bottomOf(other.box)) < 1.5;
+  const onBaseline = (piece: Piece, other: Piece) =>
+    level(piece, other) && Math.abs(bottomOf(piece.box) - bottomOf(other.box)) < 1.5;
   const aligned = firsts.filter((piece) => others.some((other) => onBaseline(piece, other))).length / firsts.length;
   const isRail = ({ lines, headings, dates, labels }: typeof a) => (headings + 2 * dates + labels) / lines > 0.7;
   const signals: [holds: boolean, weight: number][] = [

@@ -39,7 +39,9 @@ function columnsOf(pages: readonly Piece[][], headingWords: readonly string[]): 
   });
   // A column may itself be split, as when a page has three.
   return strips.flatMap((strip) =>
-    strip.length === 1 ? strip : strip.map((legs) => legs.flatMap(({ page, pieces }) => innerLegs(page, pieces, headingWords))),
+    strip.length === 1
+      ? strip
+      : strip.map((legs) => legs.flatMap(({ page, pieces }) => innerLegs(page, pieces, headingWords))),
   );
 }
 
@@ -57,12 +59,16 @@ export function layOut(sheets: readonly Sheet[], headingWords: readonly string[]
   const { repeats, footers } = findFurniture(withFurniture ? sheets : []);
   const select = (keep: (piece: Piece) => boolean) => sheets.map(({ pieces }) => pieces.filter(keep));
   const body = select((piece) => !repeats.has(piece) && !footers.has(piece));
-  const trailing = (pages: Piece[][], furniture = false) => pages.map((pieces, index) => [{ page: index + 1, pieces, furniture }]);
+  const trailing = (pages: Piece[][], furniture = false) =>
+    pages.map((pieces, index) => [{ page: index + 1, pieces, furniture }]);
   const columns: Leg[][] = [
     ...columnsOf(body, headingWords),
     ...trailing(select((piece) => footers.has(piece))),
     ...sheets.flatMap(({ asides = [] }, index) => asides.map((piece) => [{ page: index + 1, pieces: [piece] }])),
-    ...trailing(select((piece) => repeats.has(piece)), true),
+    ...trailing(
+      select((piece) => repeats.has(piece)),
+      true,
+    ),
   ];
   return columns.flatMap((legs, block) => {
     const extent = extentOf(legs.flatMap(({ pieces }) => pieces));
@@ -70,7 +76,9 @@ export function layOut(sheets: readonly Sheet[], headingWords: readonly string[]
     const full = legs.flatMap(({ pieces }) => pieces).filter(({ box }) => rightOf(box) > rightOf(extent) - 40);
     const margin = rightOf(extent) + (full.length > 1 ? 0 : 25);
     return legs.flatMap(({ page, pieces, furniture }) =>
-      linesOfColumn(pieces, margin).flatMap(({ draft, box }) => finishLine({ ...draft, furniture }, { page, block, box: rounded(box) })),
+      linesOfColumn(pieces, margin).flatMap(({ draft, box }) =>
+        finishLine({ ...draft, furniture }, { page, block, box: rounded(box) }),
+      ),
     );
   });
 }

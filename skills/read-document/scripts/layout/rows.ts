@@ -39,8 +39,13 @@ function draftsOf(row: readonly Piece[]): Draft[] {
   });
   const rests = row.map(({ drafts }) => drafts.slice(1)).filter((drafts) => drafts.length);
   // A box of labels beside a box of their values.
-  const paired = rests.length > 1 && rests.every(({ length }) => length === rests[0]?.length) && rests[0]?.every((draft) => textOf(draft).replace(/\s/g, '').length <= 12);
-  const below = paired ? rests[0]?.map((_, line) => sideBySide(rests.map((drafts) => drafts[line] as Draft))) : undefined;
+  const paired =
+    rests.length > 1 &&
+    rests.every(({ length }) => length === rests[0]?.length) &&
+    rests[0]?.every((draft) => textOf(draft).replace(/\s/g, '').length <= 12);
+  const below = paired
+    ? rests[0]?.map((_, line) => sideBySide(rests.map((drafts) => drafts[line] as Draft)))
+    : undefined;
   return [{ ...row[0]?.drafts[0], stretches }, ...(below ?? rests.flat())];
 }
 

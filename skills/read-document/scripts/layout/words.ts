@@ -14,12 +14,18 @@ const WIDEST_SPACE = 0.9;
 function follows(before: Word, word: Word): boolean {
   const size = Math.max(before.size, word.size);
   const gap = word.box.x - rightOf(before.box);
-  return Math.abs(bottomOf(word.box) - bottomOf(before.box)) < size * 0.5 && gap > -size * 0.6 && gap < size * WIDEST_SPACE;
+  return (
+    Math.abs(bottomOf(word.box) - bottomOf(before.box)) < size * 0.5 && gap > -size * 0.6 && gap < size * WIDEST_SPACE
+  );
 }
 
 /** "E D U C A T I O N" is one word; only the gaps that are clearly wider than the rest part words. */
 function closeLetterSpacing(words: Word[]): Word[] {
-  const tokens = words.map(({ text, parted }) => (parted ? ` ${text}` : text)).join('').trim().split(' ');
+  const tokens = words
+    .map(({ text, parted }) => (parted ? ` ${text}` : text))
+    .join('')
+    .trim()
+    .split(' ');
   if (tokens.length < 4 || tokens.filter((token) => /^\p{L}$/u.test(token)).length < tokens.length * 0.7) return words;
   const gaps = words.map((word, index) => word.box.x - rightOf((words[index - 1] ?? word).box));
   const usual = gaps.slice(1).sort((a, b) => a - b)[Math.floor((gaps.length - 1) / 2)] ?? 0;

@@ -4,9 +4,13 @@ import { namePages } from '../reader.js';
 import type { Thresholds } from '../thresholds.js';
 
 export function ocrDoubts(pages: readonly Page[], { ocr }: Thresholds): Anomaly[] {
-  const poor = pages.flatMap(({ confidence = 100 }, index) => (confidence < ocr.poorConfidence ? { confidence, number: index + 1 } : []));
+  const poor = pages.flatMap(({ confidence = 100 }, index) =>
+    confidence < ocr.poorConfidence ? { confidence, number: index + 1 } : [],
+  );
   if (!poor.length) return [];
   const lowest = Math.min(...poor.map(({ confidence }) => confidence));
-  const what = lowest ? `is hard to make out (OCR confidence ${lowest} of 100), so words may be wrong or missing` : 'shows no text that OCR can make out';
+  const what = lowest
+    ? `is hard to make out (OCR confidence ${lowest} of 100), so words may be wrong or missing`
+    : 'shows no text that OCR can make out';
   return [{ kind: 'poor-ocr', reason: `${namePages(poor.map(({ number }) => number))}: the picture ${what}.` }];
 }

@@ -1,6 +1,6 @@
 import { createRequire } from 'node:module';
-import { dirname, join } from 'node:path';
 import { tmpdir } from 'node:os';
+import { dirname, join } from 'node:path';
 import fs from 'fs-extra';
 import Tesseract from 'tesseract.js';
 
@@ -33,15 +33,25 @@ async function startBilingual(): Promise<Tesseract.Worker> {
 }
 
 async function startReader(script: Script): Promise<Tesseract.Worker> {
-  const worker = await (script === 'chinese' ? startBilingual() : start('eng', Tesseract.OEM.LSTM_ONLY, dataFolder('eng')));
-  await worker.setParameters({ tessedit_pageseg_mode: Tesseract.PSM.AUTO, preserve_interword_spaces: '1', user_defined_dpi: '200' });
+  const worker = await (script === 'chinese'
+    ? startBilingual()
+    : start('eng', Tesseract.OEM.LSTM_ONLY, dataFolder('eng')));
+  await worker.setParameters({
+    tessedit_pageseg_mode: Tesseract.PSM.AUTO,
+    preserve_interword_spaces: '1',
+    user_defined_dpi: '200',
+  });
   return worker;
 }
 
 const workers = new Map<string, Promise<Tesseract.Worker>>();
 
 /** Workers are kept for the next page, but keep the process alive only while they work. */
-async function using<Result>(name: string, create: () => Promise<Tesseract.Worker>, use: (worker: Tesseract.Worker) => Promise<Result>): Promise<Result> {
+async function using<Result>(
+  name: string,
+  create: () => Promise<Tesseract.Worker>,
+  use: (worker: Tesseract.Worker) => Promise<Result>,
+): Promise<Result> {
   const starting = workers.get(name) ?? create();
   workers.set(name, starting);
   const worker = await starting;

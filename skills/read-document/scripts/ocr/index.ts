@@ -48,19 +48,34 @@ interface Attempt extends Recognised {
   doubted: number;
 }
 
-async function attempt({ data, width, height, channels, scale }: Raster, degrees: number, script: Script): Promise<Attempt> {
-  const png = await sharp(data, { raw: { width, height, channels }, limitInputPixels: false }).removeAlpha().rotate(degrees).toColourspace('b-w').withDensity(200).png({ compressionLevel: 1 }).toBuffer();
+async function attempt(
+  { data, width, height, channels, scale }: Raster,
+  degrees: number,
+  script: Script,
+): Promise<Attempt> {
+  const png = await sharp(data, { raw: { width, height, channels }, limitInputPixels: false })
+    .removeAlpha()
+    .rotate(degrees)
+    .toColourspace('b-w')
+    .withDensity(200)
+    .png({ compressionLevel: 1 })
+    .toBuffer();
   const lines = await linesIn(png, script);
   const words = lines.flatMap((line) => line.words).filter(({ text }) => /[\p{L}\p{N}]/u.test(text));
   const weight = ({ text }: Tesseract.Word) => text.length * (HAN.test(text) ? 2.5 : 1);
   const sum = (value: (word: Tesseract.Word) => number) => words.reduce((total, word) => total + value(word), 0);
   // The engine reads text that runs down the page too, but then its boxes cannot be laid out.
-  const sideways = sum(({ text, bbox }) => (text.length > 3 ? Math.sign(bbox.y1 - bbox.y0 - (bbox.x1 - bbox.x0)) : 0)) > 0;
+  const sideways =
+    sum(({ text, bbox }) => (text.length > 3 ? Math.sign(bbox.y1 - bbox.y0 - (bbox.x1 - bbox.x0)) : 0)) > 0;
   const trust = sideways ? 0.5 : 1;
   const [across, down] = degrees % 180 ? [height, width] : [width, height];
   return {
     png,
-    sheet: { width: across / scale, height: down / scale, pieces: lines.flatMap((line) => piecesOf(wordsOfLine(line, scale))) },
+    sheet: {
+      width: across / scale,
+      height: down / scale,
+      pieces: lines.flatMap((line) => piecesOf(wordsOfLine(line, scale))),
+    },
     confidence: Math.round((trust * sum((word) => word.confidence * weight(word))) / (sum(weight) || 1)),
     yield: trust * sum((word) => (word.confidence > 70 ? weight(word) : 0)),
     doubted: sum(({ confidence }) => Number(confidence < 50)) / (words.length || 1),
@@ -79,12 +94,19 @@ function isBlank({ data, channels }: Raster, { scan }: Thresholds): boolean {
 /** Reads one page. English and upright is tried first, since it is the usual case and the quickest. */
 export async function recognise(raster: Raster, thresholds: Thresholds): Promise<Recognised> {
   const { width, height, scale } = raster;
-  if (isBlank(raster, thresholds)) return { sheet: { width: width / scale, height: height / scale, pieces: [] }, confidence: 100, upright: true };
+  if (isBlank(raster, thresholds))
+    return { sheet: { width: width / scale, height: height / scale, pieces: [] }, confidence: 100, upright: true };
   const good = ({ confidence, doubted }: Attempt) => confidence >= thresholds.ocr.goodConfidence && doubted < 0.08;
   let best = await attempt(raster, 0, 'latin');
   if (good(best)) return best;
   const degrees = best.confidence < thresholds.ocr.poorConfidence ? ((await turnNeeded(best.png)) ?? 0) : 0;
-  const others: [number, Script][] = degrees ? [[degrees, 'latin'], [degrees, 'chinese'], [0, 'chinese']] : [[0, 'chinese']];
+  const others: [number, Script][] = degrees
+    ? [
+        [degrees, 'latin'],
+        [degrees, 'chinese'],
+        [0, 'chinese'],
+      ]
+    : [[0, 'chinese']];
   for (const [turn, script] of others) {
     const next = await attempt(raster, turn, script);
     if (next.yield > best.yield * 1.03) best = next;

@@ -49,7 +49,13 @@ export function wordsOn(page: PdfPage): PdfWord[] {
     }
     call.FPDFText_GetLooseCharBox(text, index, scratch);
     const floats = heap.HEAPF32;
-    const box = boxOn(page, floats[at] as number, floats[at + 1] as number, floats[at + 2] as number, floats[at + 3] as number);
+    const box = boxOn(
+      page,
+      floats[at] as number,
+      floats[at + 1] as number,
+      floats[at + 2] as number,
+      floats[at + 3] as number,
+    );
     const { size, bold, italic, direction } = ink;
     // Fonts disagree wildly about their own height, so upright text gets a box of one em.
     if (!direction) {
@@ -74,6 +80,8 @@ export function wordsOn(page: PdfPage): PdfWord[] {
 
 /** The direction in which most of the text runs, in whole quarter turns. */
 export function mainDirection(words: readonly PdfWord[]): number {
-  const counts = [0, 1, 2, 3].map((turns) => words.reduce((sum, { ink, text }) => sum + (ink.direction === turns ? text.length : 0), 0));
+  const counts = [0, 1, 2, 3].map((turns) =>
+    words.reduce((sum, { ink, text }) => sum + (ink.direction === turns ? text.length : 0), 0),
+  );
   return counts.indexOf(Math.max(...counts));
 }

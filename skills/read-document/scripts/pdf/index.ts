@@ -22,7 +22,9 @@ const textOn = ({ pieces }: Sheet) => pieces.map(wordsOf).join(' ');
 function unseenIn(layer: readonly HiddenText[], seen: string): HiddenText[] {
   return layer.flatMap(({ text, page }) => {
     const stretches = text.match(/(?:\S{1,24}\s*){1,8}/g) ?? [];
-    const absent = stretches.filter((words) => tokensOf(words).length >= 4 && tokensMissing(words, seen).length > tokensOf(words).length * 0.7);
+    const absent = stretches.filter(
+      (words) => tokensOf(words).length >= 4 && tokensMissing(words, seen).length > tokensOf(words).length * 0.7,
+    );
     return absent.length ? [{ text: absent.join(''), page, how: HOW.layer }] : [];
   });
 }
@@ -33,19 +35,30 @@ async function readByOcr({ page, sheet, hidden, lack }: TextLayer, source: Sourc
   const scanned = await recognise({ data, width, height, channels: 4, scale }, source.thresholds);
   const [layer, seen] = [textOn(sheet), textOn(scanned.sheet)];
   // Text in a language with unusual spelling looks garbled, until OCR finds the same words.
-  if (lack === 'garbled' && tokensOf(layer).length > 20 && tokensMissing(layer, seen).length < new Set(tokensOf(layer)).size * 0.15) return { sheet, hidden };
+  if (
+    lack === 'garbled' &&
+    tokensOf(layer).length > 20 &&
+    tokensMissing(layer, seen).length < new Set(tokensOf(layer)).size * 0.15
+  )
+    return { sheet, hidden };
   const fresh = scanned.sheet.pieces.filter((piece) => !sheet.pieces.some(({ box }) => holdsCentre(box, piece.box)));
   // Beside plenty of real text, a picture without words is a photo or an ornament.
-  if (lack === 'picture' && layer.length > 300 && tokensOf(fresh.map(wordsOf).join(' ')).length < 12) return { sheet, hidden };
+  if (lack === 'picture' && layer.length > 300 && tokensOf(fresh.map(wordsOf).join(' ')).length < 12)
+    return { sheet, hidden };
   if (lack === 'garbled') return { ...scanned, hidden: [] };
   const pieces = scanned.upright ? [...sheet.pieces, ...fresh] : scanned.sheet.pieces;
   return { ...scanned, sheet: { ...scanned.sheet, pieces }, hidden: unseenIn(hidden, `${layer} ${seen}`) };
 }
 
 function ocrRequest(lacks: readonly TextLayer['lack'][]): Refusal {
-  const pagesWith = (...kinds: TextLayer['lack'][]) => lacks.flatMap((lack, index) => (kinds.includes(lack) ? index + 1 : []));
+  const pagesWith = (...kinds: TextLayer['lack'][]) =>
+    lacks.flatMap((lack, index) => (kinds.includes(lack) ? index + 1 : []));
   const [garbled, pictures] = [pagesWith('garbled'), pagesWith('scan', 'picture')];
-  if (garbled.length) return new Refusal('garbled-text', `${namePages(garbled)}: the stored text is nonsense, although the page may look fine.`);
+  if (garbled.length)
+    return new Refusal(
+      'garbled-text',
+      `${namePages(garbled)}: the stored text is nonsense, although the page may look fine.`,
+    );
   return new Refusal('no-text-layer', `${namePages(pictures)}: there is a picture where text would be, as in a scan.`);
 }
 
@@ -87,25 +100,45 @@ async function readPages(pdfium: Pdfium, document: number, source: Source): Prom
     }
   }
   if (!source.ocr && lacks.some(Boolean)) throw ocrRequest(lacks);
-  const pages = read.map(({ sheet: { width, height }, confidence }): Page => ({ width, height, source: confidence === undefined ? 'text' : 'ocr', confidence }));
+  const pages = read.map(
+    ({ sheet: { width, height }, confidence }): Page => ({
+      width,
+      height,
+      source: confidence === undefined ? 'text' : 'ocr',
+      confidence,
+    }),
+  );
   return {
     reader: pages.some(({ source }) => source === 'ocr') ? 'PDFium and Tesseract' : 'PDFium',
     pages,
-    lines: layOut(read.map(({ sheet }) => sheet), source.thresholds.headingWords),
+    lines: layOut(
+      read.map(({ sheet }) => sheet),
+      source.thresholds.headingWords,
+    ),
     hidden: read.flatMap(({ hidden }) => hidden),
     links,
     anomalies: ocrDoubts(pages, source.thresholds),
   };
 }
 
-const CUT_OFF: Anomaly = { kind: 'garbled-text', variant: 'repaired', reason: 'The end of the PDF is missing, so some of its text may be too.' };
+const CUT_OFF: Anomaly = {
+  kind: 'garbled-text',
+  variant: 'repaired',
+  reason: 'The end of the PDF is missing, so some of its text may be too.',
+};
 
 export const readPdf: Reader = async (source) => {
   const { buffer, byteOffset, length } = source.bytes;
   const whole = Buffer.from(buffer, byteOffset, length).lastIndexOf('%%EOF') >= 0;
-  const content = await withDocument(source.bytes, source.passwords, (pdfium, document) => readPages(pdfium, document, source));
-  if (content && (whole || content.lines.length)) return whole ? content : { ...content, anomalies: [CUT_OFF, ...(content.anomalies ?? [])] };
+  const content = await withDocument(source.bytes, source.passwords, (pdfium, document) =>
+    readPages(pdfium, document, source),
+  );
+  if (content && (whole || content.lines.length))
+    return whole ? content : { ...content, anomalies: [CUT_OFF, ...(content.anomalies ?? [])] };
   const salvaged = await (await import('./salvage.js')).salvagePdf(source);
   if (salvaged) return salvaged;
-  throw new Refusal('corrupt', whole ? 'The PDF is damaged.' : 'The PDF stops before its end, as after an interrupted download.');
+  throw new Refusal(
+    'corrupt',
+    whole ? 'The PDF is damaged.' : 'The PDF stops before its end, as after an interrupted download.',
+  );
 };

@@ -34,7 +34,13 @@ const [STROKE, FILL_AND_STROKE, INVISIBLE, CLIP_ONLY] = [1, 2, 3, 7];
 /** Font, stated size, render mode, the four numbers of the matrix, and red, green, blue and alpha. */
 type Paint = Float64Array;
 
-function readPaint({ pdfium: { call, heap, scratch } }: PdfPage, text: number, index: number, object: number, into: Paint): void {
+function readPaint(
+  { pdfium: { call, heap, scratch } }: PdfPage,
+  text: number,
+  index: number,
+  object: number,
+  into: Paint,
+): void {
   into[0] = call.FPDFTextObj_GetFont(object);
   into[1] = call.FPDFText_GetFontSize(text, index);
   into[2] = call.FPDFTextObj_GetTextRenderMode(object);
@@ -49,7 +55,8 @@ function readPaint({ pdfium: { call, heap, scratch } }: PdfPage, text: number, i
 
 function inkOf(page: PdfPage, text: number, index: number, paint: Paint): Ink {
   const { call, heap, scratch } = page.pdfium;
-  const [handle = 0, stated = 0, mode = 0, a = 1, b = 0, c = 0, d = 1, red = 0, green = 0, blue = 0, alpha = 255] = paint;
+  const [handle = 0, stated = 0, mode = 0, a = 1, b = 0, c = 0, d = 1, red = 0, green = 0, blue = 0, alpha = 255] =
+    paint;
   const font = describeFont(page, handle);
   let size = Math.abs(stated * (a * d - b * c)) / Math.hypot(a, b) || 0;
   if (size < 4 || size > 100) {
@@ -87,4 +94,3 @@ export function inkReader(page: PdfPage, text: number): (index: number, object: 
     return ink;
   };
 }
-

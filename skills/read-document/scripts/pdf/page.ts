@@ -24,7 +24,14 @@ export function viewOf(pdfium: Pdfium, handle: number, turns: number): PdfPage {
     return [(heap.HEAP32[scratch / 4] as number) / FINE, (heap.HEAP32[scratch / 4 + 1] as number) / FINE];
   }
   const [[e, f], across, up] = [place(0, 0), place(1000, 0), place(0, 1000)];
-  const matrix: PdfPage['matrix'] = [(across[0] - e) / 1000, (across[1] - f) / 1000, (up[0] - e) / 1000, (up[1] - f) / 1000, e, f];
+  const matrix: PdfPage['matrix'] = [
+    (across[0] - e) / 1000,
+    (across[1] - f) / 1000,
+    (up[0] - e) / 1000,
+    (up[1] - f) / 1000,
+    e,
+    f,
+  ];
   return { pdfium, handle, turns, width, height, matrix };
 }
 
@@ -33,7 +40,12 @@ export function boxOn({ matrix }: PdfPage, x1: number, y1: number, x2: number, y
   const right = matrix[0] * x2 + matrix[2] * y2 + matrix[4];
   const top = matrix[1] * x1 + matrix[3] * y1 + matrix[5];
   const bottom = matrix[1] * x2 + matrix[3] * y2 + matrix[5];
-  return { x: Math.min(left, right), y: Math.min(top, bottom), width: Math.abs(right - left), height: Math.abs(bottom - top) };
+  return {
+    x: Math.min(left, right),
+    y: Math.min(top, bottom),
+    width: Math.abs(right - left),
+    height: Math.abs(bottom - top),
+  };
 }
 
 const [TEXT, PATH, IMAGE, FORM] = [1, 2, 3, 5];
@@ -74,7 +86,11 @@ export function objectsOf(page: PdfPage): PageObjects {
       found.shapes++;
       found.textured ||= type !== PATH || isFilledArea(object);
     }
-    if (type === IMAGE && !measured.has(outermost) && call.FPDFPageObj_GetBounds(outermost, scratch, scratch + 4, scratch + 8, scratch + 12)) {
+    if (
+      type === IMAGE &&
+      !measured.has(outermost) &&
+      call.FPDFPageObj_GetBounds(outermost, scratch, scratch + 4, scratch + 8, scratch + 12)
+    ) {
       measured.add(outermost);
       found.pictures.push(boxOn(page, ...(floatsAt(page.pdfium, 4) as [number, number, number, number])));
     }

@@ -68,10 +68,14 @@ export async function withDocument<Result>(
       call.free(secret);
       if (document) return await use(pdfium, document);
       const error = call.FPDF_GetLastError();
-      if (error === UNKNOWN_ENCRYPTION) throw new Refusal('encrypted', 'It is locked with a certificate or rights management.', 'no-password');
+      if (error === UNKNOWN_ENCRYPTION)
+        throw new Refusal('encrypted', 'It is locked with a certificate or rights management.', 'no-password');
       if (error !== NEEDS_PASSWORD) return undefined;
     }
-    throw new Refusal('encrypted', `It needs a password${passwords.length ? ', and none in the settings opens it' : ''}.`);
+    throw new Refusal(
+      'encrypted',
+      `It needs a password${passwords.length ? ', and none in the settings opens it' : ''}.`,
+    );
   } finally {
     if (document) call.FPDF_CloseDocument(document);
     call.free(data);

@@ -9,11 +9,18 @@ export async function salvagePdf(source: Source): Promise<Content | undefined> {
   const pdfjs = createRequire(createRequire(import.meta.url).resolve('pdf-parse')).resolve('pdfjs-dist/package.json');
   // Without the character maps, some Chinese PDFs give no text at all.
   const cMapUrl = `${join(dirname(pdfjs), 'cmaps')}/`;
-  const parser = new PDFParse({ data: Uint8Array.from(source.bytes), cMapUrl, cMapPacked: true, verbosity: 0, isEvalSupported: false });
+  const parser = new PDFParse({
+    data: Uint8Array.from(source.bytes),
+    cMapUrl,
+    cMapPacked: true,
+    verbosity: 0,
+    isEvalSupported: false,
+  });
   try {
     const { pages, total } = await parser.getText({ first: source.limits.pages });
     if (total > pages.length || !pages.length || pages.some(({ text }) => !text.trim())) return undefined;
-    const reason = 'The PDF is damaged. Its text was recovered, but not its layout, and hidden text could not be told apart.';
+    const reason =
+      'The PDF is damaged. Its text was recovered, but not its layout, and hidden text could not be told apart.';
     const content = readPlainText(pages.map(({ text }) => text).join('\n\f'), source);
     return { ...content, reader: 'pdf-parse', anomalies: [{ kind: 'garbled-text', variant: 'repaired', reason }] };
   } catch {

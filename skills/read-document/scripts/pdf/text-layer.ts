@@ -23,11 +23,20 @@ const lengthOf = (words: readonly PdfWord[]) => words.reduce((sum, { text }) => 
 function asidesOf(words: readonly PdfWord[]): Piece[] {
   return [...new Set(words.map(({ ink }) => ink))].map((ink) => {
     const own = words.filter((word) => word.ink === ink);
-    return { box: (own[0] as PdfWord).box, drafts: [{ stretches: [{ text: spell(own), size: Math.min(ink.size, 10) }] }] };
+    return {
+      box: (own[0] as PdfWord).box,
+      drafts: [{ stretches: [{ text: spell(own), size: Math.min(ink.size, 10) }] }],
+    };
   });
 }
 
-function lackOf(page: PdfPage, visible: PdfWord[], pictures: Box[], drawn: boolean, thresholds: Thresholds): TextLayer['lack'] {
+function lackOf(
+  page: PdfPage,
+  visible: PdfWord[],
+  pictures: Box[],
+  drawn: boolean,
+  thresholds: Thresholds,
+): TextLayer['lack'] {
   const { scan } = thresholds;
   const length = lengthOf(visible);
   if (length < scan.fewestCharacters && drawn && inkShare(page) > scan.blankInkShare + length * 0.0002) return 'scan';
@@ -35,7 +44,9 @@ function lackOf(page: PdfPage, visible: PdfWord[], pictures: Box[], drawn: boole
   const inks = [...new Set(visible.map(({ ink }) => ink))].map((ink) => visible.filter((word) => word.ink === ink));
   const samples = [visible, ...inks.filter((own) => own.length < visible.length * 0.9 && lengthOf(own) > length * 0.2)];
   if (samples.some((words) => isGarbled(spell(words), thresholds))) return 'garbled';
-  const textless = pictures.filter((box) => lengthOf(visible.filter((word) => holdsCentre(box, word.box))) < scan.charactersOnPicture);
+  const textless = pictures.filter(
+    (box) => lengthOf(visible.filter((word) => holdsCentre(box, word.box))) < scan.charactersOnPicture,
+  );
   const area = textless.reduce((sum, { width, height }) => sum + width * height, 0);
   return area > page.width * page.height * scan.pictureShare ? 'picture' : undefined;
 }

@@ -17,7 +17,8 @@ function differs({ data, width, height, scale }: Picture, box: Box, other: Pictu
   for (let y = top; y < bottom; y++) {
     for (let at = (y * width + left) * 4, end = (y * width + right) * 4; at < end; at += 4) {
       for (let channel = 0; channel < 3; channel++) {
-        if (Math.abs((data[at + channel] as number) - (partner[flat ? channel : at + channel] as number)) >= least) return true;
+        if (Math.abs((data[at + channel] as number) - (partner[flat ? channel : at + channel] as number)) >= least)
+          return true;
       }
     }
   }
@@ -47,7 +48,12 @@ export function inkShare(page: PdfPage): number {
 }
 
 /** For each word, how it is hidden from a person who looks at the page, or undefined if it can be seen. */
-export function concealment(page: PdfPage, objects: PageObjects, words: readonly PdfWord[], { hidden }: Thresholds): (string | undefined)[] {
+export function concealment(
+  page: PdfPage,
+  objects: PageObjects,
+  words: readonly PdfWord[],
+  { hidden }: Thresholds,
+): (string | undefined)[] {
   if (!words.length) return [];
   const least = hidden.leastContrast;
   const shown = render(page, 1, MOST_PIXELS);
@@ -55,12 +61,15 @@ export function concealment(page: PdfPage, objects: PageObjects, words: readonly
   const pale = words.some(({ ink }) => contrast(blend(ink.colour, WHITE, ink.opacity), WHITE) < least);
   const bare = objects.textured || pale ? withoutText(page, objects) : undefined;
   // A font for another script that the file does not carry is drawn as nothing here, though a viewer would show it.
-  const undrawable = new Set(words.filter(({ ink, text }) => !ink.embedded && /(?!\p{Script=Latin})\p{L}/u.test(text)).map(({ ink }) => ink));
+  const undrawable = new Set(
+    words.filter(({ ink, text }) => !ink.embedded && /(?!\p{Script=Latin})\p{L}/u.test(text)).map(({ ink }) => ink),
+  );
   const paper = { x: 0, y: 0, width: page.width, height: page.height };
 
   function howHidden({ ink, box, text }: PdfWord): string | undefined {
     if (!holdsCentre(paper, box)) return HOW.offPage;
-    if (ink.size < hidden.smallestPoints || (text.length > 3 && !ink.direction && box.width / text.length < 0.6)) return HOW.tiny;
+    if (ink.size < hidden.smallestPoints || (text.length > 3 && !ink.direction && box.width / text.length < 0.6))
+      return HOW.tiny;
     if (ink.unpainted) return HOW.marked;
     const behind = bare ? colourAt(bare, box.x + box.width / 2, box.y + box.height / 2) : WHITE;
     const core = { ...box, y: box.y + box.height * 0.25, height: box.height * 0.5 };
@@ -73,5 +82,11 @@ export function concealment(page: PdfPage, objects: PageObjects, words: readonly
 
   const verdicts = words.map((word) => (/[\p{L}\p{N}]/u.test(word.text) ? howHidden(word) : null));
   // Signs are too slight to be judged by their pixels, and go with the word before them.
-  return verdicts.map((verdict, index) => (verdict !== null ? verdict : words[index - 1]?.ink === words[index]?.ink ? (verdicts[index - 1] ?? undefined) : undefined));
+  return verdicts.map((verdict, index) =>
+    verdict !== null
+      ? verdict
+      : words[index - 1]?.ink === words[index]?.ink
+        ? (verdicts[index - 1] ?? undefined)
+        : undefined,
+  );
 }

@@ -28,7 +28,9 @@ export function paperOf(document: Element | undefined): Paper {
 /** Walks WordprocessingML, of DOCX and of Word 2003 alike. `embedded` supplies the content of an imported chunk. */
 export function wordCanvas(document: Element | undefined, styles: Styles, embedded: (id: string) => Block[]): Canvas {
   const lineGrid = child(descendants(document, 'sectPr')[0], 'docGrid');
-  const grid = /^lines/.test(attribute(lineGrid, 'type') ?? '') ? points(attribute(lineGrid, 'linePitch'), TWIP) : undefined;
+  const grid = /^lines/.test(attribute(lineGrid, 'type') ?? '')
+    ? points(attribute(lineGrid, 'linePitch'), TWIP)
+    : undefined;
   const canvas: Canvas = { paper: paperOf(document), styles, blocksIn: (container) => blocksIn(container) };
   let pageEnded = false;
 
@@ -38,10 +40,13 @@ export function wordCanvas(document: Element | undefined, styles: Styles, embedd
     const paragraph: Paragraph = { ...paragraphStyle(styles, properties, grid), letters, frames: [] };
     paragraph.newPage ||= pageEnded;
     pageEnded = false;
-    let breaks = /^(nextPage|oddPage|evenPage)$/.test(child(properties, 'sectPr') ? (settingOf(child(properties, 'sectPr'), 'type') ?? 'nextPage') : '');
+    let breaks = /^(nextPage|oddPage|evenPage)$/.test(
+      child(properties, 'sectPr') ? (settingOf(child(properties, 'sectPr'), 'type') ?? 'nextPage') : '',
+    );
     function visit(node: Element, style: Omit<Letters, 'text'>): void {
       const name = localName(node);
-      if (name === 't' || Object.hasOwn(SIGNS, name)) letters.push({ ...style, background: style.background ?? background, text: SIGNS[name] ?? textContent(node) });
+      if (name === 't' || Object.hasOwn(SIGNS, name))
+        letters.push({ ...style, background: style.background ?? background, text: SIGNS[name] ?? textContent(node) });
       else if (name === 'drawing') paragraph.frames?.push(...drawingFrames(node, canvas));
       else if (name === 'pict' || name === 'object') paragraph.frames?.push(...vmlFrames(node, canvas));
       else if (name === 'lastRenderedPageBreak') paragraph.newPage = true;
@@ -60,7 +65,9 @@ export function wordCanvas(document: Element | undefined, styles: Styles, embedd
     const properties = child(table, 'tblPr');
     // Which cells a table style shades depends on many switches, so any shading in it may be the one behind the text.
     const styled = lineage(styles, settingOf(properties, 'tblStyle')).some((style) => descendants(style, 'shd').length);
-    const widths = elementsIn(child(table, 'tblGrid'), 'gridCol').map((column) => points(attribute(column, 'w'), TWIP) ?? 0);
+    const widths = elementsIn(child(table, 'tblGrid'), 'gridCol').map(
+      (column) => points(attribute(column, 'w'), TWIP) ?? 0,
+    );
     return descendants(table, 'tr').map((row) => {
       let column = 0;
       const cells = descendants(row, 'tc').map((cell) => {

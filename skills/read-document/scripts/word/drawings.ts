@@ -23,7 +23,12 @@ function rectangle(transform: Element | undefined, offset: string, extent: strin
 /** Where `inner`, given in a group's own coordinates (`space`), lies when the group fills `outer`. */
 export function projected(inner: Box, space: Box, outer: Box): Box {
   const [across, down] = [outer.width / (space.width || 1), outer.height / (space.height || 1)];
-  return { x: outer.x + (inner.x - space.x) * across, y: outer.y + (inner.y - space.y) * down, width: inner.width * across, height: inner.height * down };
+  return {
+    x: outer.x + (inner.x - space.x) * across,
+    y: outer.y + (inner.y - space.y) * down,
+    width: inner.width * across,
+    height: inner.height * down,
+  };
 }
 
 function colourIn(fill: Element | undefined, { theme }: Styles): Colour | 'picture' {
@@ -32,12 +37,20 @@ function colourIn(fill: Element | undefined, { theme }: Styles): Colour | 'pictu
   const base = theme.get(THEME_SLOTS[name] ?? name) ?? parseColour(name);
   const share = (change: string) => Number(attribute(child(value, change), 'val') ?? 100_000) / 100_000;
   if (!base) return 'picture';
-  return blend(blend(base, child(value, 'lumOff') ? WHITE : BLACK, share('lumMod') * share('shade')), WHITE, share('alpha'));
+  return blend(
+    blend(base, child(value, 'lumOff') ? WHITE : BLACK, share('lumMod') * share('shade')),
+    WHITE,
+    share('alpha'),
+  );
 }
 
 function fillOf(shape: Element, styles: Styles): Frame['fill'] {
   const properties = child(shape, 'spPr');
-  if (localName(shape) === 'pic' || ['gradFill', 'blipFill', 'pattFill', 'grpFill'].some((name) => child(properties, name))) return 'picture';
+  if (
+    localName(shape) === 'pic' ||
+    ['gradFill', 'blipFill', 'pattFill', 'grpFill'].some((name) => child(properties, name))
+  )
+    return 'picture';
   if (child(properties, 'noFill')) return undefined;
   const reference = child(shape, 'style', 'fillRef');
   const fill = child(properties, 'solidFill') ?? (numberAt(reference, 'idx') ? reference : undefined);
@@ -49,10 +62,14 @@ type Placing = Pick<Frame, 'from' | 'depth' | 'inline' | 'covers'>;
 function framesIn(shape: Element, box: Box, placing: Placing, canvas: Canvas): Frame[] {
   if (/^(wgp|grpSp|wpc|lockedCanvas)$/.test(localName(shape))) {
     const stated = rectangle(child(shape, 'grpSpPr', 'xfrm'), 'chOff', 'chExt');
-    const space = stated.width ? stated : { x: 0, y: 0, width: box.width * EMU_PER_POINT, height: box.height * EMU_PER_POINT };
+    const space = stated.width
+      ? stated
+      : { x: 0, y: 0, width: box.width * EMU_PER_POINT, height: box.height * EMU_PER_POINT };
     return elementsIn(shape).flatMap((member) => {
       const transform = child(member, 'spPr', 'xfrm') ?? child(member, 'grpSpPr', 'xfrm') ?? child(member, 'xfrm');
-      return transform ? framesIn(member, projected(rectangle(transform, 'off', 'ext'), space, box), placing, canvas) : [];
+      return transform
+        ? framesIn(member, projected(rectangle(transform, 'off', 'ext'), space, box), placing, canvas)
+        : [];
     });
   }
   const fill = fillOf(shape, canvas.styles);
@@ -73,7 +90,12 @@ function framesIn(shape: Element, box: Box, placing: Placing, canvas: Canvas): F
 }
 
 /** One coordinate of an anchor. `margins` are the paper's at the start and the end of that axis. */
-function offsetOf(position: Element | undefined, size: number, page: number, margins: [number, number]): [number, 'page' | 'text'] {
+function offsetOf(
+  position: Element | undefined,
+  size: number,
+  page: number,
+  margins: [number, number],
+): [number, 'page' | 'text'] {
   const from = attribute(position, 'relativeFrom') ?? 'paragraph';
   const fromText = /^(column|character|paragraph|line)$/.test(from);
   const fromEdge = /^(page|leftMargin|topMargin|insideMargin)$/.test(from);
@@ -81,14 +103,20 @@ function offsetOf(position: Element | undefined, size: number, page: number, mar
   const slack = (fromEdge ? page : page - margins[0] - margins[1]) - size;
   const [align] = descendants(position, 'align').map(textContent);
   const offset = Number(descendants(position, 'posOffset').map(textContent)[0] ?? 0) / EMU_PER_POINT;
-  return [start + (align === 'center' ? slack / 2 : /right|bottom|outside/.test(align ?? '') ? slack : offset || 0), fromText ? 'text' : 'page'];
+  return [
+    start + (align === 'center' ? slack / 2 : /right|bottom|outside/.test(align ?? '') ? slack : offset || 0),
+    fromText ? 'text' : 'page',
+  ];
 }
 
 /** The shapes and text boxes of a DrawingML anchor, with groups taken apart. */
 export function drawingFrames(drawing: Element, canvas: Canvas): Frame[] {
   const { paper } = canvas;
   return elementsIn(drawing).flatMap((anchor) => {
-    const [width, height] = ['cx', 'cy'].map((side) => numberAt(child(anchor, 'extent'), side) / EMU_PER_POINT) as [number, number];
+    const [width, height] = ['cx', 'cy'].map((side) => numberAt(child(anchor, 'extent'), side) / EMU_PER_POINT) as [
+      number,
+      number,
+    ];
     const [x, across] = offsetOf(descendants(anchor, 'positionH')[0], width, paper.width, [paper.left, paper.right]);
     const [y, down] = offsetOf(descendants(anchor, 'positionV')[0], height, paper.height, [paper.top, paper.bottom]);
     const behind = /^(1|true)$/.test(attribute(anchor, 'behindDoc') ?? '');
@@ -98,6 +126,8 @@ export function drawingFrames(drawing: Element, canvas: Canvas): Frame[] {
       inline: localName(anchor) === 'inline',
       covers: !behind && Boolean(child(anchor, 'wrapNone')),
     };
-    return elementsIn(child(anchor, 'graphic', 'graphicData')).flatMap((shape) => framesIn(shape, { x, y, width, height }, placing, canvas));
+    return elementsIn(child(anchor, 'graphic', 'graphicData')).flatMap((shape) =>
+      framesIn(shape, { x, y, width, height }, placing, canvas),
+    );
   });
 }

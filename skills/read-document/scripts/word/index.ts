@@ -20,21 +20,32 @@ function relationsOf(part: Part, owner: string): { id: string; type: string; tar
   });
 }
 
-const mainPart = (part: Part) => relationsOf(part, '').find(({ type }) => type === 'officeDocument')?.path ?? 'word/document.xml';
+const mainPart = (part: Part) =>
+  relationsOf(part, '').find(({ type }) => type === 'officeDocument')?.path ?? 'word/document.xml';
 
 function flowOfPackage(part: Part, chunks: ReadonlyMap<string, Block[]> = new Map()): Flow {
   const main = mainPart(part);
   const document = part(main);
   if (!child(document, 'body')) throw new Refusal('corrupt', 'The Word file has lost its main text.');
   const relations = relationsOf(part, main);
-  const parts = (...types: string[]) => relations.filter(({ type }) => types.includes(type)).map(({ path }) => part(path));
-  const { blocksIn, paper } = wordCanvas(document, stylesOf(parts('styles')[0], parts('theme')[0]), (id) => chunks.get(id) ?? []);
-  const diagrams = parts('diagramData').flatMap((data) => descendants(data, 'p').map((paragraph) => plainParagraph(textContent(paragraph))));
+  const parts = (...types: string[]) =>
+    relations.filter(({ type }) => types.includes(type)).map(({ path }) => part(path));
+  const { blocksIn, paper } = wordCanvas(
+    document,
+    stylesOf(parts('styles')[0], parts('theme')[0]),
+    (id) => chunks.get(id) ?? [],
+  );
+  const diagrams = parts('diagramData').flatMap((data) =>
+    descendants(data, 'p').map((paragraph) => plainParagraph(textContent(paragraph))),
+  );
   // Word keeps headers that no page shows, such as the first page's after that option was switched off.
   const shown = descendants(document, 'sectPr').flatMap((section) =>
-    elementsIn(section).filter((reference) => attribute(reference, 'type') !== 'first' || child(section, 'titlePg')).map((reference) => attribute(reference, 'id')),
+    elementsIn(section)
+      .filter((reference) => attribute(reference, 'type') !== 'first' || child(section, 'titlePg'))
+      .map((reference) => attribute(reference, 'id')),
   );
-  const margins = (kind: string) => relations.filter(({ id, type }) => type === kind && shown.includes(id)).flatMap(({ path }) => blocksIn(part(path)));
+  const margins = (kind: string) =>
+    relations.filter(({ id, type }) => type === kind && shown.includes(id)).flatMap(({ path }) => blocksIn(part(path)));
   return {
     paper,
     body: [...blocksIn(child(document, 'body')), ...diagrams],
@@ -49,7 +60,8 @@ async function importedChunks(part: Part, files: Map<string, Uint8Array>): Promi
   const chunks = new Map<string, Block[]>();
   for (const { id, path } of relationsOf(part, mainPart(part)).filter(({ type }) => type === 'aFChunk')) {
     const bytes = files.get(path);
-    if (!bytes || !/\.(x?html?|mht(ml)?|txt)$/i.test(path)) throw new Refusal('unsupported', 'Part of the Word file is another document, embedded in it.');
+    if (!bytes || !/\.(x?html?|mht(ml)?|txt)$/i.test(path))
+      throw new Refusal('unsupported', 'Part of the Word file is another document, embedded in it.');
     const { htmlFlow, pageIn } = await import('../formats/html.js');
     chunks.set(id, htmlFlow(await pageIn(bytes)).body);
   }
@@ -70,7 +82,9 @@ export const readDocx: Reader = async (source) => {
     return parsed.get(name);
   };
   const content = readFlow(flowOfPackage(part, await importedChunks(part, files)), 'Word reader', source);
-  const pictures = relationsOf(part, mainPart(part)).flatMap(({ type, path }) => (type === 'image' && files.get(path)) || []);
+  const pictures = relationsOf(part, mainPart(part)).flatMap(
+    ({ type, path }) => (type === 'image' && files.get(path)) || [],
+  );
   return withPictures(await withSecondOpinion(content, 'mammoth', () => mammothText(source)), pictures, source);
 };
 
@@ -79,7 +93,13 @@ export const readWordXml: Reader = async (source) => {
   const root = parseXml(source.bytes);
   const parts = elementsIn(root, 'part');
   if (parts.length) {
-    const part: Part = (name) => elementsIn(child(parts.find((each) => attribute(each, 'name') === `/${name}`), 'xmlData'))[0];
+    const part: Part = (name) =>
+      elementsIn(
+        child(
+          parts.find((each) => attribute(each, 'name') === `/${name}`),
+          'xmlData',
+        ),
+      )[0];
     return readFlow(flowOfPackage(part), 'Word reader', source);
   }
   const { blocksIn, paper } = wordCanvas(root, stylesOf(child(root, 'styles'), undefined), () => []);

@@ -14,7 +14,9 @@ export interface Styles {
 
 export function stylesOf(styles: Element | undefined, theme: Element | undefined): Styles {
   const all = elementsIn(styles, 'style');
-  const normal = all.find((style) => attribute(style, 'type') === 'paragraph' && /^(1|on|true)$/.test(attribute(style, 'default') ?? ''));
+  const normal = all.find(
+    (style) => attribute(style, 'type') === 'paragraph' && /^(1|on|true)$/.test(attribute(style, 'default') ?? ''),
+  );
   const colours = elementsIn(descendants(theme, 'clrScheme')[0]).map((slot) => {
     const [value] = elementsIn(slot);
     return [localName(slot), parseColour(attribute(value, 'lastClr') ?? attribute(value, 'val'))] as const;
@@ -27,12 +29,18 @@ export function stylesOf(styles: Element | undefined, theme: Element | undefined
   };
 }
 
-export const settingOf = (parent: Element | undefined, name: string): string | undefined => attribute(child(parent, name), 'val');
+export const settingOf = (parent: Element | undefined, name: string): string | undefined =>
+  attribute(child(parent, name), 'val');
 
 /** A style and those that it is based on, nearest first. */
 export function lineage({ byId }: Styles, id: string | undefined): Element[] {
   const chain: Element[] = [];
-  for (let style = byId.get(id ?? ''); style && !chain.includes(style); style = byId.get(settingOf(style, 'basedOn') ?? '')) chain.push(style);
+  for (
+    let style = byId.get(id ?? '');
+    style && !chain.includes(style);
+    style = byId.get(settingOf(style, 'basedOn') ?? '')
+  )
+    chain.push(style);
   return chain;
 }
 
@@ -60,29 +68,46 @@ export function shadingOf(cascade: Cascade): Colour | undefined {
   return parseColour(attribute(shading, 'fill'));
 }
 
-const paragraphStyles = (styles: Styles, properties: Element | undefined) => lineage(styles, settingOf(properties, 'pStyle') ?? styles.normal);
+const paragraphStyles = (styles: Styles, properties: Element | undefined) =>
+  lineage(styles, settingOf(properties, 'pStyle') ?? styles.normal);
 
-export function lettersStyle(styles: Styles, run: Element | undefined, paragraph: Element | undefined): Omit<Letters, 'text'> {
+export function lettersStyle(
+  styles: Styles,
+  run: Element | undefined,
+  paragraph: Element | undefined,
+): Omit<Letters, 'text'> {
   const inherited = [...lineage(styles, settingOf(run, 'rStyle')), ...paragraphStyles(styles, paragraph)];
   const cascade = [run, ...inherited.map((style) => child(style, 'rPr')), child(styles.defaults, 'rPrDefault', 'rPr')];
   const fonts = `${setting(cascade, 'rFonts', 'eastAsia')} ${setting(cascade, 'rFonts', 'ascii')}`;
   const effect = nearest(cascade, 'textFill');
-  const outlined = nearest(cascade, 'outline') || child(nearest(cascade, 'textOutline'), 'solidFill') || child(effect, 'gradFill');
+  const outlined =
+    nearest(cascade, 'outline') || child(nearest(cascade, 'textOutline'), 'solidFill') || child(effect, 'gradFill');
   const narrowed = Number(setting(cascade, 'w') ?? 100) < 20;
   return {
     size: points(setting(cascade, 'sz'), 0.5) ?? 10,
     bold: isOn(cascade, 'b'),
     italic: isOn(cascade, 'i'),
     colour: outlined ? undefined : parseColour(child(effect, 'noFill') ? 'white' : setting(cascade, 'color')),
-    background: parseColour(setting(cascade, 'highlight')) ?? shadingOf(cascade) ?? shadingOf([paragraph, ...inherited.map((style) => child(style, 'pPr'))]),
+    background:
+      parseColour(setting(cascade, 'highlight')) ??
+      shadingOf(cascade) ??
+      shadingOf([paragraph, ...inherited.map((style) => child(style, 'pPr'))]),
     hidden: isOn(cascade, 'vanish') ? HOW.marked : narrowed ? HOW.tiny : undefined,
     leading: /雅黑|YaHei/i.test(fonts) ? 1.72 : 1.25,
   };
 }
 
-export function paragraphStyle(styles: Styles, properties: Element | undefined, grid: number | undefined): Omit<Paragraph, 'letters'> {
+export function paragraphStyle(
+  styles: Styles,
+  properties: Element | undefined,
+  grid: number | undefined,
+): Omit<Paragraph, 'letters'> {
   const inherited = paragraphStyles(styles, properties);
-  const cascade = [properties, ...inherited.map((style) => child(style, 'pPr')), child(styles.defaults, 'pPrDefault', 'pPr')];
+  const cascade = [
+    properties,
+    ...inherited.map((style) => child(style, 'pPr')),
+    child(styles.defaults, 'pPrDefault', 'pPr'),
+  ];
   const length = (name: string, key: string) => points(setting(cascade, name, key), TWIP);
   const [line, rule] = [length('spacing', 'line'), setting(cascade, 'spacing', 'lineRule') ?? 'auto'];
   const list = nearest(cascade, 'numPr') ?? nearest(cascade, 'listPr');

@@ -7,7 +7,9 @@ import { type Canvas, projected } from './drawings.js';
 const SHAPES = /^(group|shape|rect|roundrect|oval|image|polyline)$/;
 
 function styleOf(shape: Element): Map<string, string> {
-  const declarations = (attribute(shape, 'style') ?? '').split(';').map((declaration) => declaration.split(':').map((side) => side.trim()));
+  const declarations = (attribute(shape, 'style') ?? '')
+    .split(';')
+    .map((declaration) => declaration.split(':').map((side) => side.trim()));
   return new Map(declarations.map(([name = '', value = '']) => [name, value]));
 }
 
@@ -19,22 +21,37 @@ function boxOf(shape: Element): Box {
 }
 
 function fillOf(shape: Element): Frame['fill'] {
-  if (child(shape, 'imagedata') || /gradient|frame|tile|pattern/.test(attribute(child(shape, 'fill'), 'type') ?? '')) return 'picture';
+  if (child(shape, 'imagedata') || /gradient|frame|tile|pattern/.test(attribute(child(shape, 'fill'), 'type') ?? ''))
+    return 'picture';
   if (/^f/.test(attribute(shape, 'filled') ?? attribute(child(shape, 'fill'), 'on') ?? '')) return undefined;
   if (attribute(child(shape, 'fill'), 'opacity')) return 'picture';
   return parseColour(attribute(shape, 'fillcolor')?.split(' ')[0]);
 }
 
-function framesIn(shape: Element, box: Box, placing: Pick<Frame, 'from' | 'depth' | 'inline'>, canvas: Canvas): Frame[] {
+function framesIn(
+  shape: Element,
+  box: Box,
+  placing: Pick<Frame, 'from' | 'depth' | 'inline'>,
+  canvas: Canvas,
+): Frame[] {
   if (localName(shape) !== 'group') {
     const wordArt = attribute(child(shape, 'textpath'), 'string');
     const blocks = wordArt ? [plainParagraph(wordArt)] : descendants(shape, 'txbxContent').flatMap(canvas.blocksIn);
-    return [{ ...placing, box: styleOf(shape).get('visibility') === 'hidden' ? { ...box, width: 0 } : box, blocks, fill: fillOf(shape) }];
+    return [
+      {
+        ...placing,
+        box: styleOf(shape).get('visibility') === 'hidden' ? { ...box, width: 0 } : box,
+        blocks,
+        fill: fillOf(shape),
+      },
+    ];
   }
   const [x = 0, y = 0] = attribute(shape, 'coordorigin')?.split(',').map(Number) ?? [];
   const [width = 1000, height = 1000] = attribute(shape, 'coordsize')?.split(',').map(Number) ?? [];
   const members = elementsIn(shape).filter((member) => SHAPES.test(localName(member)));
-  return members.flatMap((member) => framesIn(member, projected(boxOf(member), { x, y, width, height }, box), placing, canvas));
+  return members.flatMap((member) =>
+    framesIn(member, projected(boxOf(member), { x, y, width, height }, box), placing, canvas),
+  );
 }
 
 /** The shapes and text boxes of a picture in VML, which Word wrote before 2010. */
@@ -43,11 +60,18 @@ export function vmlFrames(picture: Element, canvas: Canvas): Frame[] {
     .filter((shape) => SHAPES.test(localName(shape)))
     .flatMap((shape) => {
       const [style, box] = [styleOf(shape), boxOf(shape)];
-      const [across, down] = ['horizontal', 'vertical'].map((axis) => style.get(`mso-position-${axis}-relative`) ?? 'text');
+      const [across, down] = ['horizontal', 'vertical'].map(
+        (axis) => style.get(`mso-position-${axis}-relative`) ?? 'text',
+      );
       const origin = (from = '') => (/^(text|char|line)$/.test(from) ? 'text' : 'page');
       if (across === 'margin') box.x += canvas.paper.left;
       if (down === 'margin') box.y += canvas.paper.top;
       const depth = Number(style.get('z-index')) || 0;
-      return framesIn(shape, box, { from: [origin(across), origin(down)], depth, inline: style.get('position') !== 'absolute' }, canvas);
+      return framesIn(
+        shape,
+        box,
+        { from: [origin(across), origin(down)], depth, inline: style.get('position') !== 'absolute' },
+        canvas,
+      );
     });
 }

@@ -3,7 +3,17 @@ import iconv from 'iconv-lite';
 import { Refusal } from '../reader.js';
 
 /** Positions in the file's table of tables, as [MS-DOC] numbers them. */
-export const TABLES = { styles: 1, sections: 6, headers: 11, characters: 12, paragraphs: 13, pieces: 33, anchors: 40, drawings: 50, textBoxes: 56 } as const;
+export const TABLES = {
+  styles: 1,
+  sections: 6,
+  headers: 11,
+  characters: 12,
+  paragraphs: 13,
+  pieces: 33,
+  anchors: 40,
+  drawings: 50,
+  textBoxes: 56,
+} as const;
 
 export interface WordFile {
   main: Buffer;
@@ -21,7 +31,11 @@ export function plex(table: Buffer, recordSize: number): { start: number; end: n
   const count = Math.max(0, Math.floor((table.length - 4) / (4 + recordSize)));
   return Array.from({ length: count }, (_, index) => {
     const at = (count + 1) * 4 + index * recordSize;
-    return { start: table.readUInt32LE(index * 4), end: table.readUInt32LE(index * 4 + 4), record: table.subarray(at, at + recordSize) };
+    return {
+      start: table.readUInt32LE(index * 4),
+      end: table.readUInt32LE(index * 4 + 4),
+      record: table.subarray(at, at + recordSize),
+    };
   });
 }
 
@@ -32,7 +46,8 @@ export function openWordFile(bytes: Uint8Array): WordFile {
   const container = CFB.read(Buffer.from(bytes), { type: 'buffer' });
   const stream = (name: string) => Buffer.from(CFB.find(container, `/${name}`)?.content ?? []);
   const main = stream('WordDocument');
-  if (main.readUInt16LE(2) < FIRST_WORD_97_VERSION) throw new Refusal('unsupported', 'It is a file of Word 95 or older.');
+  if (main.readUInt16LE(2) < FIRST_WORD_97_VERSION)
+    throw new Refusal('unsupported', 'It is a file of Word 95 or older.');
   const flags = main.readUInt16LE(10);
   if (flags & ENCRYPTED) throw new Refusal('encrypted', 'It needs a password.');
   const tables = stream(flags & SECOND_TABLE ? '1Table' : '0Table');
@@ -49,7 +64,8 @@ export function openWordFile(bytes: Uint8Array): WordFile {
     const stored = record.readUInt32LE(2);
     const [from, width] = stored & ONE_BYTE_TEXT ? [(stored - ONE_BYTE_TEXT) / 2, 1] : [stored, 2];
     const to = from + (end - start) * width;
-    if (to > main.length || text.length > main.length) throw new Refusal('corrupt', 'The Word file stops before the end of its text.');
+    if (to > main.length || text.length > main.length)
+      throw new Refusal('corrupt', 'The Word file stops before the end of its text.');
     text += width === 1 ? iconv.decode(main.subarray(from, to), 'cp1252') : main.toString('utf16le', from, to);
     for (let at = from; at < to; at += width) offsets.push(at);
   }
@@ -60,5 +76,11 @@ export function openWordFile(bytes: Uint8Array): WordFile {
     reached += main.readUInt32LE(76 + index * 4);
     return [Math.min(start, text.length), Math.min(reached, text.length)];
   });
-  return { main, table, text, offsets, stories: { body, footnotes, headers, endnotes, textBoxes, headerBoxes } as WordFile['stories'] };
+  return {
+    main,
+    table,
+    text,
+    offsets,
+    stories: { body, footnotes, headers, endnotes, textBoxes, headerBoxes } as WordFile['stories'],
+  };
 }

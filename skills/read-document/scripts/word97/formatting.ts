@@ -7,9 +7,29 @@ import { plex, type WordFile } from './file.js';
 export type Properties = Map<number, Buffer>;
 
 export const CODES = {
-  deleted: 0x0800, bold: 0x0835, italic: 0x0836, vanish: 0x083c, size: 0x4a43, colour: 0x6870, paletteColour: 0x2a42, highlight: 0x2a0c, characterStyle: 0x4a30, shading: 0xca71,
-  inTable: 0x2416, rowEnd: 0x2417, innerRowEnd: 0x244c, list: 0x460b, paragraphShading: 0xc64d, align: 0x2461, lineSpacing: 0x6412, before: 0xa413, after: 0xa414, pageBreak: 0x2407,
-  cells: 0xd608, cellShading: 0xd612, rowHeight: 0x9407,
+  deleted: 0x0800,
+  bold: 0x0835,
+  italic: 0x0836,
+  vanish: 0x083c,
+  size: 0x4a43,
+  colour: 0x6870,
+  paletteColour: 0x2a42,
+  highlight: 0x2a0c,
+  characterStyle: 0x4a30,
+  shading: 0xca71,
+  inTable: 0x2416,
+  rowEnd: 0x2417,
+  innerRowEnd: 0x244c,
+  list: 0x460b,
+  paragraphShading: 0xc64d,
+  align: 0x2461,
+  lineSpacing: 0x6412,
+  before: 0xa413,
+  after: 0xa414,
+  pageBreak: 0x2407,
+  cells: 0xd608,
+  cellShading: 0xd612,
+  rowHeight: 0x9407,
 } as const;
 
 const OPERAND_SIZES = [1, 1, 2, 4, 2, 2, 0, 3];
@@ -46,9 +66,16 @@ function rangesOf({ main, table }: WordFile, kind: 'characters' | 'paragraphs'):
       const range = { start: page.readUInt32LE(index * 4), end: page.readUInt32LE(index * 4 + 4) };
       const size = page[at] ?? 0;
       if (!at) return { ...range, style: 0, properties: new Map() };
-      if (kind === 'characters') return { ...range, style: 0, properties: propertiesIn(page.subarray(at + 1, at + 1 + size)) };
-      const list = size ? page.subarray(at + 1, at + size * 2) : page.subarray(at + 2, at + 2 + (page[at + 1] ?? 0) * 2);
-      return { ...range, style: list.length > 1 ? list.readUInt16LE(0) : 0, properties: propertiesIn(list.subarray(2)) };
+      if (kind === 'characters')
+        return { ...range, style: 0, properties: propertiesIn(page.subarray(at + 1, at + 1 + size)) };
+      const list = size
+        ? page.subarray(at + 1, at + size * 2)
+        : page.subarray(at + 2, at + 2 + (page[at + 1] ?? 0) * 2);
+      return {
+        ...range,
+        style: list.length > 1 ? list.readUInt16LE(0) : 0,
+        properties: propertiesIn(list.subarray(2)),
+      };
     });
   });
 }
@@ -85,7 +112,25 @@ function styleSheet(table: Buffer): ({ base: number; properties: Properties } | 
   });
 }
 
-const PALETTE = ['auto', 'black', 'blue', 'cyan', 'lime', 'magenta', 'red', 'yellow', 'white', 'navy', 'teal', 'green', 'purple', 'maroon', 'olive', 'gray', 'silver'];
+const PALETTE = [
+  'auto',
+  'black',
+  'blue',
+  'cyan',
+  'lime',
+  'magenta',
+  'red',
+  'yellow',
+  'white',
+  'navy',
+  'teal',
+  'green',
+  'purple',
+  'maroon',
+  'olive',
+  'gray',
+  'silver',
+];
 
 /** Three bytes and a fourth that is set for "automatic". */
 export function colourAt(bytes: Buffer | undefined, at: number): Colour | undefined {
@@ -115,10 +160,23 @@ export function formattingOf(file: WordFile): Formatting {
       const length = (code: number) => (properties.get(code)?.readInt16LE(0) ?? 0) / 20;
       const line = length(CODES.lineSpacing);
       const align = ['left', 'center', 'right'][properties.get(CODES.align)?.[0] ?? 0];
-      const spacing = { before: length(CODES.before), after: length(CODES.after), align, exactly: line < 0 ? -line : undefined };
+      const spacing = {
+        before: length(CODES.before),
+        after: length(CODES.after),
+        align,
+        exactly: line < 0 ? -line : undefined,
+      };
       // The first nine styles after Normal are always the headings.
       const heading = Boolean(range && range.style >= 1 && range.style <= 9);
-      return { properties, marks: { spacing, heading, bullet: length(CODES.list) > 0, newPage: Boolean(properties.get(CODES.pageBreak)?.[0]) } };
+      return {
+        properties,
+        marks: {
+          spacing,
+          heading,
+          bullet: length(CODES.list) > 0,
+          newPage: Boolean(properties.get(CODES.pageBreak)?.[0]),
+        },
+      };
     },
     lookAt(position, paragraph) {
       const range = rangeAt(characters, file.offsets[position] ?? -1);
@@ -137,7 +195,8 @@ export function formattingOf(file: WordFile): Formatting {
         bold: isOn(CODES.bold),
         italic: isOn(CODES.italic),
         colour: get(CODES.colour) ? colourAt(get(CODES.colour), 0) : fromPalette(CODES.paletteColour),
-        background: fromPalette(CODES.highlight) ?? colourAt(get(CODES.shading), 4) ?? colourAt(get(CODES.paragraphShading), 4),
+        background:
+          fromPalette(CODES.highlight) ?? colourAt(get(CODES.shading), 4) ?? colourAt(get(CODES.paragraphShading), 4),
         hidden: isOn(CODES.vanish) ? HOW.marked : undefined,
         leading: 1.4,
       };
@@ -152,6 +211,8 @@ const SECTION_CODES = { width: 0xb01f, height: 0xb020, left: 0xb021, right: 0xb0
 export function paperOf({ main, table }: WordFile): Paper {
   const at = plex(table('sections'), 12)[0]?.record.readInt32LE(2) ?? -1;
   const properties = at < 0 ? undefined : propertiesIn(main.subarray(at + 2, at + 2 + main.readUInt16LE(at)));
-  const lengths = Object.entries(SECTION_CODES).map(([name, code]) => [name, Math.abs(properties?.get(code)?.readInt16LE(0) ?? 0) / 20] as const);
+  const lengths = Object.entries(SECTION_CODES).map(
+    ([name, code]) => [name, Math.abs(properties?.get(code)?.readInt16LE(0) ?? 0) / 20] as const,
+  );
   return { ...A4, left: 90, right: 90, ...Object.fromEntries(lengths.filter(([, length]) => length > 0)) };
 }

@@ -16,13 +16,19 @@ function rowOf(cells: Cell[], properties: Properties): Block {
   const filled = cells.map(({ blocks }, index) => {
     // Long rows keep their shading in a stream of its own; then anything may be behind the text.
     const background = edges ? colourAt(shading, index * 10 + 4) : 'picture';
-    for (const block of blocks) for (const letters of 'letters' in block ? block.letters : []) letters.background ??= background;
+    for (const block of blocks)
+      for (const letters of 'letters' in block ? block.letters : []) letters.background ??= background;
     return { blocks, width: Math.max(0, edge(index + 1) - edge(index)) || undefined };
   });
   return { cells: filled, height: Math.abs(properties.get(CODES.rowHeight)?.readInt16LE(0) ?? 0) / 20 };
 }
 
-function storyOf({ text }: WordFile, formatting: Formatting, [from, to]: [number, number], anchored?: Map<number, Frame[]>): Block[] {
+function storyOf(
+  { text }: WordFile,
+  formatting: Formatting,
+  [from, to]: [number, number],
+  anchored?: Map<number, Frame[]>,
+): Block[] {
   const blocks: Block[] = [];
   const [cell, row]: [Block[], Cell[]] = [[], []];
   /** For each open field, whether its instructions are still running. */
@@ -60,21 +66,35 @@ const isFooter = (index: number) => [2, 3, 5].includes(index % 6);
 function flowOf(file: WordFile): Flow {
   const [formatting, paper, { stories }] = [formattingOf(file), paperOf(file), file];
   const story = (range: [number, number]) => storyOf(file, formatting, range);
-  const within = ([first, last]: [number, number], { start, end }: { start: number; end: number }) => story([first + start, Math.min(first + end, last)]);
-  const boxes = plex(file.table('textBoxes'), 22).map((box) => ({ id: box.record.readUInt32LE(14), blocks: within(stories.textBoxes, box) }));
+  const within = ([first, last]: [number, number], { start, end }: { start: number; end: number }) =>
+    story([first + start, Math.min(first + end, last)]);
+  const boxes = plex(file.table('textBoxes'), 22).map((box) => ({
+    id: box.record.readUInt32LE(14),
+    blocks: within(stories.textBoxes, box),
+  }));
   const unplaced = new Set(boxes);
-  const frames = framesOf(file, paper, (id) => boxes.filter((box) => box.id === id && unplaced.delete(box)).flatMap(({ blocks }) => blocks));
-  const margins = plex(file.table('headers'), 0).slice(6).map((range) => within(stories.headers, range));
+  const frames = framesOf(file, paper, (id) =>
+    boxes.filter((box) => box.id === id && unplaced.delete(box)).flatMap(({ blocks }) => blocks),
+  );
+  const margins = plex(file.table('headers'), 0)
+    .slice(6)
+    .map((range) => within(stories.headers, range));
   return {
     paper,
     body: [...storyOf(file, formatting, stories.body, frames), ...[...unplaced].flatMap(({ blocks }) => blocks)],
     headers: [...margins.filter((_, index) => !isFooter(index)).flat(), ...story(stories.headerBoxes)],
-    footers: [...story(stories.footnotes), ...story(stories.endnotes), ...margins.filter((_, index) => isFooter(index)).flat()],
+    footers: [
+      ...story(stories.footnotes),
+      ...story(stories.endnotes),
+      ...margins.filter((_, index) => isFooter(index)).flat(),
+    ],
     links: [...file.text.matchAll(/HYPERLINK +"([^"]+)"/g)].map(([, link = '']) => link),
   };
 }
 
 export const readWord97: Reader = async (source) => {
   const content = readFlow(flowOf(openWordFile(source.bytes)), 'Word 97 reader', source);
-  return withSecondOpinion(content, 'word-extractor', async () => (await new WordExtractor().extract(Buffer.from(source.bytes))).getBody());
+  return withSecondOpinion(content, 'word-extractor', async () =>
+    (await new WordExtractor().extract(Buffer.from(source.bytes))).getBody(),
+  );
 };

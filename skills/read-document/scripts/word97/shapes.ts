@@ -17,13 +17,22 @@ interface Art {
 function recordsIn(data: Buffer): Art[] {
   const records: Art[] = [];
   for (let at = 0; at + 8 <= data.length; at += 8 + data.readUInt32LE(at + 4)) {
-    records.push({ type: data.readUInt16LE(at + 2), instance: data.readUInt16LE(at) >> 4, data: data.subarray(at + 8, at + 8 + data.readUInt32LE(at + 4)) });
+    records.push({
+      type: data.readUInt16LE(at + 2),
+      instance: data.readUInt16LE(at) >> 4,
+      data: data.subarray(at + 8, at + 8 + data.readUInt32LE(at + 4)),
+    });
   }
   return records;
 }
 
 function boxAt(data: Buffer, at: number, unit = 1): Box {
-  const [x, y, right, bottom] = [0, 4, 8, 12].map((offset) => data.readInt32LE(at + offset) * unit) as [number, number, number, number];
+  const [x, y, right, bottom] = [0, 4, 8, 12].map((offset) => data.readInt32LE(at + offset) * unit) as [
+    number,
+    number,
+    number,
+    number,
+  ];
   return { x, y, width: right - x, height: bottom - y };
 }
 
@@ -37,7 +46,12 @@ const idOf = (art: Art) => partOf(art, IDENTITY)?.data.readUInt32LE(0);
 
 function fillOf(shape: Art): Frame['fill'] {
   const { data, instance } = partOf(shape, OPTIONS) ?? { data: Buffer.alloc(0), instance: 0 };
-  const options = new Map(Array.from({ length: instance }, (_, index) => [data.readUInt16LE(index * 6) & 0x3fff, data.subarray(index * 6 + 2, index * 6 + 6)]));
+  const options = new Map(
+    Array.from({ length: instance }, (_, index) => [
+      data.readUInt16LE(index * 6) & 0x3fff,
+      data.subarray(index * 6 + 2, index * 6 + 6),
+    ]),
+  );
   if (options.has(PICTURE)) return 'picture';
   const switches = options.get(FILL_SWITCHES)?.readUInt32LE(0) ?? 0;
   const unfilled = (switches & 0x100010) === 0x100000;
@@ -45,7 +59,11 @@ function fillOf(shape: Art): Frame['fill'] {
 }
 
 /** The body's floating shapes, by the position of the character that anchors them. `textOf` gives a shape's text. */
-export function framesOf(file: WordFile, paper: Paper, textOf: (id: number | undefined) => Block[]): Map<number, Frame[]> {
+export function framesOf(
+  file: WordFile,
+  paper: Paper,
+  textOf: (id: number | undefined) => Block[],
+): Map<number, Frame[]> {
   const drawings = file.table('drawings');
   // After the shared settings come a label byte and the body's drawing.
   const [drawing] = drawings.length > 8 ? recordsIn(drawings.subarray(9 + drawings.readUInt32LE(4))) : [];
@@ -55,10 +73,12 @@ export function framesOf(file: WordFile, paper: Paper, textOf: (id: number | und
   function flatten(art: Art, box: Box, from: Frame['from']): Frame[] {
     const space = art.type === GROUP && partOf(art, GROUP_SPACE);
     if (!space) return [{ box, from, depth: 0, fill: fillOf(art), blocks: textOf(idOf(art)) }];
-    return recordsIn(art.data).slice(1).flatMap((member) => {
-      const place = partOf(member, PLACE_IN_GROUP);
-      return flatten(member, place ? projected(boxAt(place.data, 0), boxAt(space.data, 0), box) : box, from);
-    });
+    return recordsIn(art.data)
+      .slice(1)
+      .flatMap((member) => {
+        const place = partOf(member, PLACE_IN_GROUP);
+        return flatten(member, place ? projected(boxAt(place.data, 0), boxAt(space.data, 0), box) : box, from);
+      });
   }
 
   const anchored = plex(file.table('anchors'), 26).map(({ start, record }): [number, Frame[]] => {

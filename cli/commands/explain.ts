@@ -1,0 +1,28 @@
+import { UsageError } from '../../domain/errors.js';
+import { buildReport } from '../../report/build.js';
+import { storyOf } from '../../report/story.js';
+import { documentsNamed, jobsNamed, reading, type Where } from '../lookup.js';
+import { say } from '../terminal.js';
+
+const MOST_LISTED = 10;
+
+export function explain(words: string[], options: Where): void {
+  const named = words.join(' ');
+  reading(options.workspace, (memory) => {
+    const documents = documentsNamed(memory, jobsNamed(memory, options.job), named);
+    const [first] = documents;
+    const onePerson = documents.every(
+      ({ hash, personId }) => hash === first?.hash || (personId && personId === first?.personId),
+    );
+    if (!onePerson) {
+      const listed = documents
+        .slice(0, MOST_LISTED)
+        .map(({ file, name, id }) => `${file} (${[name, id].filter(Boolean).join(', ')})`);
+      throw new UsageError(
+        `"${named}" matches ${documents.length} files. Name one, by its file or id: ${listed.join('; ')}${documents.length > MOST_LISTED ? '; …' : '.'}`,
+      );
+    }
+    for (const [index, { id, jobId }] of documents.entries())
+      say(...(index ? ['', '---', ''] : []), ...storyOf(memory, buildReport(memory, jobId), id));
+  });
+}

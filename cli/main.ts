@@ -1,0 +1,98 @@
+#!/usr/bin/env node
+import { Command, CommanderError, InvalidArgumentError, Option } from 'commander';
+import { codeOf, messageOf, UserError } from '../domain/errors.js';
+import { PACKAGE_VERSION } from '../domain/package.js';
+import { tell } from './terminal.js';
+
+function day(written: string): string {
+  const date = new Date(written);
+  if (/^\d{4}-\d\d-\d\d$/.test(written) && !Number.isNaN(date.getTime()) && date.toISOString().startsWith(written))
+    return written;
+  throw new InvalidArgumentError('Write a real day as YYYY-MM-DD.');
+}
+
+const program = new Command('secondlook')
+  .description(
+    'Ranks a folder of resumes against a job posting, with quoted evidence and a short list of cases for a person.',
+  )
+  .version(PACKAGE_VERSION)
+  .showHelpAfterError('Add --help to see how it is used.')
+  .exitOverride();
+
+const command = (usage: string, description: string) =>
+  program
+    .command(usage)
+    .description(description)
+    .option('--workspace <folder>', 'where results and settings are kept', 'screening');
+const WHICH_JOB = ['--job <job>', "a job's name or posting, if the workspace has several"] as const;
+
+// Each command is loaded when it is called, so that the quick ones start quickly.
+command('init', 'set up a first job')
+  .argument('[folder]', 'for the applications', 'applications')
+  .option('--job <file>', 'the posting, if you have one')
+  .action(async (folder, options) => (await import('./commands/init.js')).init(folder, options));
+command('run <paths...>', 'screen folders or files; a second run does only what is new or changed')
+  .option('--job <file>', 'the posting (default: the job.* file in each folder)')
+  .option('--as-of <day>', 'the day that "Present" means, as YYYY-MM-DD (default: that of the first run)', day)
+  .action(async (paths, options) => (await import('./commands/run.js')).run(paths, options));
+command('status', 'show how far each job is, and check the audit log')
+  .option(...WHICH_JOB)
+  .action(async (options) => (await import('./commands/status.js')).status(options));
+command('report', "print a job's report")
+  .option(...WHICH_JOB)
+  .addOption(new Option('--format <format>').choices(['json', 'html']).default('json'))
+  .action(async (options) => (await import('./commands/report.js')).report(options));
+command('explain <file-or-name...>', "tell one result's whole story")
+  .option(...WHICH_JOB)
+  .action(async (words, options) => (await import('./commands/explain.js')).explain(words, options));
+command('rubric [posting]', 'show how a posting is understood, and check rubric.yaml')
+  .option(...WHICH_JOB)
+  .action(async (posting, options) => (await import('./commands/rubric.js')).rubric(posting, options));
+command('retry [files...]', 'try the unreadable files again, or those named')
+  .option(...WHICH_JOB)
+  .option('--as-resume', 'score them although they were not taken for resumes')
+  .action(async (files, options) => (await import('./commands/retry.js')).retry(files, options));
+command('parse <files...>', 'print each file as JSON Resume, one line to a file')
+  .option('--sources', 'add the lines that were read, and where each field stands in them')
+  .action(async (files, options) => (await import('./commands/parse.js')).parse(files, options));
+command('skills', 'list the skills, and check those of the workspace').action(async (options) =>
+  (await import('./commands/skills.js')).skills(options),
+);
+
+const MACHINE_TROUBLE: [codes: RegExp, advice: string][] = [
+  [/^(ENOSPC|EDQUOT|SQLITE_FULL)/, 'The disk is full. Free some space, then run the same command to go on.'],
+  [
+    /^(EACCES|EPERM|EROFS|ENOTDIR|SQLITE_(READONLY|CANTOPEN))/,
+    'Check that you may write there, or name another --workspace.',
+  ],
+];
+
+function exitCodeAfter(error: unknown): number {
+  if (error instanceof CommanderError) return error.exitCode && 2;
+  if (error instanceof UserError) {
+    tell(error.message);
+    return error.exitCode;
+  }
+  const [, advice] = MACHINE_TROUBLE.find(([codes]) => codes.test(codeOf(error) ?? '')) ?? [];
+  const trace = error instanceof Error ? (error.stack ?? '').split('\n').slice(1) : [];
+  tell(
+    ...(advice
+      ? [`${messageOf(error)}. ${advice}`]
+      : [
+          ...trace,
+          `Second Look failed: ${messageOf(error)}. Finished work is kept, and the same command goes on from there.`,
+        ]),
+  );
+  return 1;
+}
+
+// A reader that has seen enough, such as `head`, must not end a run.
+for (const stream of [process.stdout, process.stderr]) {
+  stream.on('error', (error) => {
+    if (codeOf(error) !== 'EPIPE' && codeOf(error) !== 'EIO') throw error;
+  });
+}
+
+await program.parseAsync().catch((error) => {
+  process.exitCode = exitCodeAfter(error);
+});

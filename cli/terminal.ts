@@ -1,0 +1,31 @@
+/** Text from files must not move the cursor, recolour the screen, start a line of its own or reverse its neighbours. */
+export function printable(text: string): string {
+  return text.replace(/[\t\r\n]+/g, ' ').replace(/[\p{Cc}\u2028\u2029\u202a-\u202e\u2066-\u2069]/gu, '\uFFFD');
+}
+
+let statusShown = false;
+
+function write(stream: NodeJS.WriteStream, lines: readonly string[]): void {
+  showStatus('');
+  stream.write(lines.map((line) => `${printable(line)}\n`).join(''));
+}
+
+/** Results, on standard output. */
+export const say = (...lines: string[]): void => write(process.stdout, lines);
+
+/** Progress and trouble, on standard error. */
+export const tell = (...lines: string[]): void => write(process.stderr, lines);
+
+/** Overwrites the last line of a terminal. Any other output clears it first. */
+export function showStatus(line: string): void {
+  if (line || statusShown) process.stderr.write(`\r\x1b[K${line.slice(0, (process.stderr.columns || 80) - 1)}`);
+  statusShown = Boolean(line);
+}
+
+/** JSON leaves some control characters as they are, which a terminal would obey. */
+export function sayJson(value: unknown, indent?: number): void {
+  const escaped = (character: string) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;
+  process.stdout.write(
+    `${JSON.stringify(value, null, indent).replace(/[\u007f-\u009f\u2028-\u202e\u2066-\u2069]/g, escaped)}\n`,
+  );
+}

@@ -1,0 +1,66 @@
+import { STATUSES } from '../domain/document.js';
+import { describePart, type Rubric } from '../domain/rubric.js';
+import { counted, flagsByCause, type Report, STATUS_WORDS } from '../report/shape.js';
+
+export function rubricLines({ title, criteria, tiers, leftOut }: Rubric): string[] {
+  return [
+    `${title}: ${counted(criteria.length, 'criterion', 'criteria')}; tier A from ${tiers.A}, B from ${tiers.B}`,
+    ...criteria.flatMap(({ text, required, weight, parts, synonyms }) => [
+      `  ${required ? 'required ' : 'preferred'} x${weight}  ${text}`,
+      `                  -> ${parts.map(describePart).join('; and ')}${synonyms.length ? `; also ${synonyms.join(' / ')}` : ''}`,
+    ]),
+    ...leftOut.flatMap(({ text, cause, reason }) => [
+      `  ${cause === 'protected' ? 'WARNING     ' : 'not scored  '}  ${text}`,
+      `                  -> ${reason}`,
+    ]),
+  ];
+}
+
+export function countLines({ job, counts, documents }: Report, litter = 0): string[] {
+  const inTier = (wanted: string) => `${wanted} ${documents.filter(({ tier }) => tier === wanted).length}`;
+  const rows = STATUSES.filter((status) => counts[status]).map(
+    (status) =>
+      `${String(counts[status]).padStart(7)} ${STATUS_WORDS[status]}${status === 'scored' ? ` (${['A', 'B', 'C'].map(inTier).join(', ')})` : ''}`,
+  );
+  return [
+    `${job.title}: ${counted(counts.files, 'file')}${litter ? `, besides ${counted(litter, 'system file')} skipped` : ''}`,
+    ...rows,
+  ];
+}
+
+const MOST_CANDIDATES = 10;
+const MOST_FILES_TO_A_CAUSE = 5;
+
+export function summaryLines(report: Report, litter: number): string[] {
+  const top = report.documents
+    .filter(({ rank }) => rank)
+    .slice(0, MOST_CANDIDATES)
+    .map(
+      ({ rank, score, tier, name, file }) =>
+        `${String(rank).padStart(5)}. ${score?.toFixed(1).padStart(5)} ${tier}  ${name ? `${name} (${file})` : file}`,
+    );
+  const flags = flagsByCause(report).flatMap(([title, cases]) => [
+    `  ${title}. ${cases[0]?.flag.advice}`,
+    ...cases.slice(0, MOST_FILES_TO_A_CAUSE).map(({ document, flag }) => `    ${document.file}: ${flag.finding}`),
+    ...(cases.length > MOST_FILES_TO_A_CAUSE
+      ? [`    and ${cases.length - MOST_FILES_TO_A_CAUSE} more in the report`]
+      : []),
+  ]);
+  const moved = report.documents.filter(({ previously }) => previously).length;
+  const notes = [
+    ...(moved
+      ? [`${counted(moved, 'resume')} changed tier with the last change of the rubric; the report says why.`]
+      : []),
+    ...report.warnings,
+  ];
+  const block = (heading: string, lines: string[]) => (lines.length ? ['', heading, ...lines] : []);
+  return [
+    ...countLines(report, litter),
+    ...block('Top candidates', top),
+    ...block(`Needs a person: ${counted(report.counts.openFlags, 'open flag')}`, flags),
+    ...block(
+      'Note',
+      notes.map((note) => `  ${note}`),
+    ),
+  ];
+}

@@ -1,0 +1,148 @@
+import type { Finding } from '../domain/rubric.js';
+import { auditHead } from '../memory/audit.js';
+import { batchesOf } from '../memory/batches.js';
+import type { Memory } from '../memory/database.js';
+import { countByStatus, type Document, documentsOf } from '../memory/documents.js';
+import { flagsOfJob, type StoredFlag } from '../memory/flags.js';
+import { currentStandard, type Job, listJobs } from '../memory/jobs.js';
+import { resultsUnder } from '../memory/results.js';
+import { tierChanges } from './changes.js';
+import type { Report, ReportedDocument, ReportedFinding, ReportedFlag } from './shape.js';
+import { histogram, median } from './statistics.js';
+import { scoresOf, warningsOf } from './warnings.js';
+
+export function reportedFlag(
+  {
+    kind,
+    open,
+    title,
+    reason,
+    advice,
+    quotes = [],
+    decidedBy,
+  }: Omit<StoredFlag, 'id' | 'documentId' | 'key' | 'at' | 'quotes'> & { quotes?: string[] },
+  at: string,
+): ReportedFlag {
+  return { kind, open, title, reason: `${reason} ${advice}`, finding: reason, advice, quotes, at, decidedBy };
+}
+
+function reportedFinding({ quotes, ...finding }: Finding): ReportedFinding {
+  const places = quotes.map(({ page = 1, spans }) => ({ page, line: (spans[0]?.line ?? 0) + 1 }));
+  return { ...finding, quotes: quotes.map(({ text }) => text), places };
+}
+
+function groupedBy<Item>(items: readonly Item[], keyOf: (item: Item) => string | null): Map<string | null, Item[]> {
+  const groups = new Map<string | null, Item[]>();
+  for (const item of items) groups.get(keyOf(item))?.push(item) ?? groups.set(keyOf(item), [item]);
+  return groups;
+}
+
+const byFile = (a: ReportedDocument, b: ReportedDocument) => (a.file < b.file ? -1 : Number(a.file > b.file));
+
+/** Each person takes one place, with their best result. */
+function ranked(documents: readonly ReportedDocument[]): ReportedDocument[] {
+  const placed = new Set<string>();
+  const best = documents
+    .toSorted((a, b) => (b.score ?? -1) - (a.score ?? -1) || byFile(a, b))
+    .filter(
+      ({ id, score, samePerson }) => score !== null && !samePerson.some((other) => placed.has(other)) && placed.add(id),
+    );
+  const scores = best.map(({ score }) => score);
+  const leaders = best.map((document) => {
+    const lower = scores.length - 1 - scores.lastIndexOf(document.score);
+    return {
+      ...document,
+      rank: scores.indexOf(document.score) + 1,
+      percentile: scores.length > 1 ? Math.floor((100 * lower) / (scores.length - 1)) : null,
+    };
+  });
+  return [...leaders, ...documents.filter(({ id }) => !placed.has(id)).sort(byFile)];
+}
+
+function assemble(memory: Memory, jobId: string): Report {
+  const job = listJobs(memory).find(({ id }) => id === jobId) as Job;
+  const { id: standardId, rubric, number: version, rubricVersion, asOf, skills } = currentStandard(memory, jobId);
+  const stored = documentsOf(memory, jobId);
+  const byId = new Map(stored.map((document) => [document.id, document]));
+  const results = new Map([...resultsUnder(memory, standardId)].filter(([id]) => byId.get(id)?.status === 'scored'));
+  const changes = tierChanges(memory, jobId, results);
+  const flags = groupedBy(flagsOfJob(memory, jobId), ({ documentId }) => documentId);
+  const people = groupedBy(stored, ({ personId }) => personId);
+  const batches = batchesOf(memory, jobId);
+  const outermost = (document: Document): Document =>
+    document.parentId ? outermost(byId.get(document.parentId) as Document) : document;
+
+  const documents = ranked(
+    stored.map((document) => {
+      const { id, file, hash, status, name, email, phone, personId } = document;
+      const result = results.get(id);
+      return {
+        id,
+        file,
+        path: outermost(document).path,
+        hash,
+        batch: batches.findIndex((batch) => batch.id === document.batchId) + 1,
+        status,
+        duplicateOf: byId.get(document.duplicateOf ?? '')?.file ?? null,
+        name,
+        email,
+        phone,
+        score: result?.score ?? null,
+        tier: result?.tier ?? null,
+        rank: null,
+        percentile: null,
+        samePerson: (personId ? (people.get(personId) ?? []) : [])
+          .map((other) => other.id)
+          .filter((other) => other !== id),
+        previously: changes.get(id) ?? null,
+        criteria: result?.findings.map(reportedFinding) ?? [],
+        flags: (flags.get(id) ?? []).map((flag) => reportedFlag(flag, flag.at)),
+      };
+    }),
+  );
+  const metBy = (id: string) =>
+    documents.filter(({ criteria }) => criteria.some((finding) => finding.id === id && finding.verdict === 'met'))
+      .length;
+  const criteria = rubric.criteria.map((criterion) => ({ ...criterion, met: metBy(criterion.id) }));
+  const report = {
+    format: 1 as const,
+    generatedAt: memory.now(),
+    job: {
+      name: job.name,
+      title: rubric.title,
+      posting: job.postingPath,
+      asOf,
+      version,
+      rubricVersion,
+      skills,
+      tiers: rubric.tiers,
+      criteria,
+      leftOut: rubric.leftOut,
+    },
+    counts: {
+      files: stored.length,
+      ...countByStatus(memory, jobId),
+      openFlags: documents.flatMap((document) => document.flags.filter(({ open }) => open)).length,
+    },
+    batches: batches.map(({ startedAt }, index) => {
+      const scores = scoresOf(documents, (batch) => batch === index + 1);
+      const files = documents.filter(({ batch }) => batch === index + 1).length;
+      return {
+        number: index + 1,
+        startedAt,
+        files,
+        scored: scores.length,
+        median: median(scores),
+        histogram: histogram(scores),
+      };
+    }),
+    documents,
+    audit: auditHead(memory),
+  };
+  return { ...report, warnings: warningsOf(job, report) };
+}
+
+/** The state of a job at one moment. It may be called while a run is writing. */
+export function buildReport(memory: Memory, jobId: string): Report {
+  return memory.snapshot(() => assemble(memory, jobId));
+}

@@ -1,0 +1,57 @@
+import { isDeepStrictEqual } from 'node:util';
+import type { Memory } from '../memory/database.js';
+import { type Standard, standardsOf } from '../memory/jobs.js';
+import { type Result, resultsUnder } from '../memory/results.js';
+import { type TierChange, VERDICT_WORDS } from './shape.js';
+
+type Judged = [Standard, Result];
+
+function reasonsFor([before, old]: Judged, [now, result]: Judged): string[] {
+  const verdictIn = ({ findings }: Result, id: string) =>
+    VERDICT_WORDS[findings.find((finding) => finding.id === id)?.verdict ?? 'not-shown'];
+  const changed = now.rubric.criteria.flatMap(({ id, text, weight }) => {
+    const was = before.rubric.criteria.find((criterion) => criterion.text === text);
+    const verdict = verdictIn(result, id);
+    if (!was) return `New criterion "${text}": ${verdict}.`;
+    if (verdictIn(old, was.id) !== verdict) return `"${text}" went from ${verdictIn(old, was.id)} to ${verdict}.`;
+    return was.weight === weight ? [] : `"${text}" (${verdict}) now weighs ${weight}, not ${was.weight}.`;
+  });
+  const dropped = before.rubric.criteria.filter(
+    ({ text }) => !now.rubric.criteria.some((criterion) => criterion.text === text),
+  );
+  const reasons = [
+    ...changed,
+    ...dropped.map(({ id, text }) => `"${text}" (${verdictIn(old, id)}) was dropped.`),
+    ...(isDeepStrictEqual(before.rubric.tiers, now.rubric.tiers)
+      ? []
+      : [`The tiers now start at ${now.rubric.tiers.A} and ${now.rubric.tiers.B}.`]),
+    ...(before.asOf === now.asOf ? [] : [`"Present" now means ${now.asOf}.`]),
+  ];
+  return reasons.length ? reasons : ['The same verdicts now earn other points.'];
+}
+
+/** By document id: who is in another tier than under the last version that scored them. */
+export function tierChanges(
+  memory: Memory,
+  jobId: string,
+  current: ReadonlyMap<string, Result>,
+): Map<string, TierChange> {
+  const [now, ...earlier] = standardsOf(memory, jobId) as [Standard, ...Standard[]];
+  const unseen = new Map(current);
+  const changes = new Map<string, TierChange>();
+  for (const standard of earlier) {
+    if (!unseen.size) break;
+    for (const [id, old] of resultsUnder(memory, standard.id)) {
+      const result = unseen.get(id);
+      unseen.delete(id);
+      if (!result || result.tier === old.tier) continue;
+      changes.set(id, {
+        version: standard.number,
+        tier: old.tier,
+        score: old.score,
+        why: reasonsFor([standard, old], [now, result]),
+      });
+    }
+  }
+  return changes;
+}

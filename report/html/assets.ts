@@ -1,0 +1,67 @@
+export const STYLE: string = `
+:root { color-scheme: light dark; --ink: #1c2430; --soft: #566173; --line: #dde2ea; --paper: #fff; --tint: #f4f6f9;
+  --link: #1d56b8; --A: #17714a; --B: #8a5a00; --C: #667085; --warn: #fff6e0; }
+@media screen and (prefers-color-scheme: dark) { :root { --ink: #e6eaf0; --soft: #a3adbd; --line: #323a47;
+  --paper: #14181f; --tint: #1c222c; --link: #8db4ff; --A: #58c896; --B: #e3b14f; --C: #98a2b3; --warn: #332a12; } }
+* { box-sizing: border-box; }
+body { margin: 0 auto; padding: 2rem 1.25rem; max-width: 66rem; background: var(--paper); color: var(--ink);
+  font: 15px/1.5 system-ui, "Segoe UI", "PingFang SC", "Microsoft YaHei", sans-serif; overflow-wrap: anywhere; }
+h1 { margin: 0; font-size: 1.7rem; line-height: 1.2; }
+h2 { margin: 2.4rem 0 .6rem; font-size: 1.2rem; }
+h3 { margin: 1.1rem 0 .3rem; font-size: 1rem; }
+p { margin: .3rem 0; }
+a { color: var(--link); }
+.soft, footer { color: var(--soft); font-size: .9em; font-weight: 400; }
+footer { margin-top: 3rem; }
+.counts { display: flex; flex-wrap: wrap; gap: .5rem; margin: 1rem 0; padding: 0; list-style: none; }
+.counts li { padding: .45rem .9rem; border-radius: 6px; background: var(--tint); }
+.counts b { margin-right: .3rem; font-size: 1.2rem; }
+.warning { margin: .4rem 0; padding: .5rem .8rem; border-radius: 6px; background: var(--warn); }
+.cases { margin: 0; padding: 0; list-style: none; }
+.cases li { padding: .45rem 0; border-top: 1px solid var(--line); }
+blockquote { margin: .25rem 0; padding-left: .7rem; border-left: 3px solid var(--line); }
+.A, .met { color: var(--A); } .B, .partial { color: var(--B); } .C, .not-shown { color: var(--C); }
+.tier { padding: 0 .45rem; border: 1.5px solid; border-radius: 4px; font-weight: 700; }
+.tag { margin-left: .4rem; padding: 0 .4rem; border-radius: 4px; background: var(--warn); font-size: .85em; }
+summary { cursor: pointer; }
+.candidate { border-top: 1px solid var(--line); }
+.candidate > summary { display: grid; grid-template-columns: 2.6rem 1fr auto 3.2rem 1.8rem; gap: .6rem;
+  align-items: baseline; padding: .5rem .3rem; }
+.candidate > summary:hover, .candidate[open] > summary { background: var(--tint); }
+.candidate > div { padding: .4rem .3rem 1rem 3.5rem; }
+.number { text-align: right; font-variant-numeric: tabular-nums; white-space: nowrap; }
+.marks { letter-spacing: .12em; max-width: 14rem; }
+table { width: 100%; border-collapse: collapse; }
+th, td { padding: .4rem .7rem .4rem 0; border-top: 1px solid var(--line); text-align: left; vertical-align: top; }
+th { color: var(--soft); font-size: .9em; font-weight: 600; overflow-wrap: normal; }
+.candidate td:first-child { width: 30%; }
+.verdict { white-space: nowrap; }
+svg { width: 100%; max-width: 44rem; } svg text { fill: var(--soft); font-size: 11px; }
+input { width: 100%; max-width: 24rem; margin: .3rem 0 .7rem; padding: .4rem .6rem; font: inherit; }
+[hidden] { display: none; }
+@media (max-width: 40rem) { .candidate > summary { grid-template-columns: 2rem 1fr 3rem 1.8rem; } .marks { display: none; }
+  .candidate > div { padding-left: .3rem; } .candidate tr { display: block; border-top: 1px solid var(--line); }
+  .candidate td { display: inline-block; border: 0; } .candidate td:first-child { width: 100%; } }
+@media print { input { display: none; } .candidate > summary, .cases li { break-inside: avoid; } }
+`;
+
+/** The page is complete without it. */
+export const SCRIPT: string = `
+const search = document.querySelector('input');
+const candidates = [...document.querySelectorAll('.candidate')];
+function filter() {
+  const wanted = search.value.toLowerCase();
+  for (const row of candidates) row.hidden = !row.textContent.toLowerCase().includes(wanted);
+}
+function reveal() {
+  const target = document.getElementById(location.hash.slice(1));
+  if (!target?.matches('.candidate')) return;
+  Object.assign(target, { hidden: false, open: true }).scrollIntoView();
+}
+if (search) {
+  search.hidden = false;
+  search.addEventListener('input', filter);
+}
+addEventListener('hashchange', reveal);
+reveal();
+`;

@@ -1,0 +1,30 @@
+import { pathToFileURL } from 'node:url';
+import { counted, flagsByCause, type Report, type ReportedDocument, STATUS_WORDS } from '../shape.js';
+import { html, type Markup } from './markup.js';
+
+/** Only files that a browser shows or hands on without running anything are linked. */
+export function fileLink({ file, path }: ReportedDocument): Markup {
+  return /\.(pdf|docx?|odt|rtf|txt|md|png|jpe?g|webp|tiff?|zip|eml|msg)$/i.test(path)
+    ? html`<a href="${pathToFileURL(path).href}">${file}</a>`
+    : html`${file}`;
+}
+
+export function standing({ id, rank, tier, score, status }: ReportedDocument): Markup {
+  if (score === null) return html`<span class="soft">${STATUS_WORDS[status]}, no score</span>`;
+  return html`<span class="tier ${tier}">${tier}</span> ${rank ? html`<a href="#${id}">${score.toFixed(1)}, rank ${rank}</a>` : score.toFixed(1)}`;
+}
+
+export function flagGroups(report: Report, open: boolean): Markup[] {
+  return flagsByCause(report, open).map(([title, cases]) => {
+    const [advice, ...otherAdvice] = new Set(cases.map(({ flag }) => flag.advice));
+    const items = cases.map(
+      ({
+        document,
+        flag,
+      }) => html`<li>${document.name && html`<b>${document.name}</b> · `}${fileLink(document)} · ${standing(document)}
+        <p>${otherAdvice.length ? flag.reason : flag.finding}</p>${flag.quotes.map((quote) => html`<blockquote>${quote}</blockquote>`)}</li>`,
+    );
+    return html`<h3>${title} <span class="soft">${counted(cases.length, 'file')}</span></h3>
+      ${!otherAdvice.length && html`<p class="soft">${advice}</p>`}<ul class="cases">${items}</ul>`;
+  });
+}

@@ -1,0 +1,129 @@
+import type { Status } from '../domain/document.js';
+import type { Decider } from '../domain/flag.js';
+import type { Criterion, Rubric, Tier, TierLimits, Verdict } from '../domain/rubric.js';
+import type { AuditHead } from '../memory/audit.js';
+
+// The JSON report. Programs depend on it: fields may be added, but never renamed or removed.
+
+export interface ReportedFlag {
+  kind: string;
+  open: boolean;
+  title: string;
+  /** `finding` and `advice` together. */
+  reason: string;
+  finding: string;
+  advice: string;
+  quotes: string[];
+  at: string;
+  decidedBy: Decider;
+}
+
+export interface ReportedFinding {
+  id: string;
+  verdict: Verdict;
+  quotes: string[];
+  /** For each quote: its page, and its line among the lines that were read, both counted from 1. */
+  places: { page: number; line: number }[];
+  note: string;
+  points: number;
+  outOf: number;
+}
+
+export interface TierChange {
+  /** The version of the rubric under which it had that tier and score. */
+  version: number;
+  tier: Tier;
+  score: number;
+  why: string[];
+}
+
+export interface ReportedDocument {
+  id: string;
+  file: string;
+  /** Of the file in the inbox, which for a member is its outermost archive. */
+  path: string;
+  hash: string | null;
+  batch: number;
+  status: Status;
+  duplicateOf: string | null;
+  name: string | null;
+  email: string | null;
+  phone: string | null;
+  score: number | null;
+  tier: Tier | null;
+  /** Null unless it is the best result of its person. Equal scores share a rank. */
+  rank: number | null;
+  /** The share of the job's other candidates, in all batches, who score lower. */
+  percentile: number | null;
+  /** The ids of the same person's other documents. */
+  samePerson: string[];
+  previously: TierChange | null;
+  criteria: ReportedFinding[];
+  flags: ReportedFlag[];
+}
+
+export interface ReportedBatch {
+  number: number;
+  startedAt: string;
+  files: number;
+  scored: number;
+  median: number | null;
+  /** How many scores are in 0-10, 10-20 and so on. */
+  histogram: number[];
+}
+
+export interface Report {
+  format: 1;
+  generatedAt: string;
+  job: {
+    name: string;
+    title: string;
+    posting: string;
+    asOf: string;
+    /** Counts up whenever the rubric, the date or a skill changes. Every score in a report is of this version. */
+    version: number;
+    rubricVersion: string;
+    skills: Record<string, string>;
+    tiers: TierLimits;
+    criteria: (Criterion & { met: number })[];
+    leftOut: Rubric['leftOut'];
+  };
+  counts: Record<Status, number> & { files: number; openFlags: number };
+  warnings: string[];
+  batches: ReportedBatch[];
+  /** In the order of the ranking; then the rest by file. */
+  documents: ReportedDocument[];
+  audit: AuditHead;
+}
+
+export const STATUS_WORDS: Record<Status, string> = {
+  scored: 'scored',
+  'needs-review': 'to be read by a person',
+  unreadable: 'unreadable',
+  duplicate: 'duplicate',
+  'not-a-resume': 'not a resume',
+  container: 'archive or mail',
+  pending: 'waiting',
+};
+
+export const VERDICT_WORDS: Record<Verdict, string> = { met: 'met', partial: 'partial', 'not-shown': 'not shown' };
+
+export function counted(count: number, noun: string, plural = `${noun}s`): string {
+  return `${count.toLocaleString('en')} ${count === 1 ? noun : plural}`;
+}
+
+export function flagsByCause(
+  { documents }: Report,
+  open = true,
+): [title: string, cases: { document: ReportedDocument; flag: ReportedFlag }[]][] {
+  const groups = new Map<string, { document: ReportedDocument; flag: ReportedFlag }[]>();
+  for (const document of documents) {
+    for (const flag of document.flags.filter((each) => each.open === open)) {
+      groups.get(flag.title)?.push({ document, flag }) ?? groups.set(flag.title, [{ document, flag }]);
+    }
+  }
+  // What has no score yet comes first, since nothing else in the report speaks for it.
+  const unscored = (cases: { document: ReportedDocument }[]) =>
+    Number(cases.some(({ document }) => document.score === null));
+  return [...groups].sort(([, a], [, b]) => unscored(b) - unscored(a) || b.length - a.length);
+}

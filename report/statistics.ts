@@ -1,0 +1,30 @@
+export function median(scores: readonly number[]): number | null {
+  const sorted = scores.toSorted((a, b) => a - b);
+  const [low, high] = [sorted[(sorted.length - 1) >> 1], sorted[sorted.length >> 1]];
+  return low === undefined || high === undefined ? null : Math.round((low + high) * 5) / 10;
+}
+
+export function histogram(scores: readonly number[]): number[] {
+  return Array.from(
+    { length: 10 },
+    (_, bin) => scores.filter((score) => Math.min(9, Math.floor(score / 10)) === bin).length,
+  );
+}
+
+/** With fewer scores than this, a difference says nothing. */
+export const FEWEST_TO_COMPARE = 20;
+/** Kolmogorov-Smirnov's coefficient at the 1% level. */
+const SIGNIFICANT = 1.63;
+/** Large batches make any difference significant, so it must also be of this size. */
+const WORTH_TELLING = 0.2;
+
+/** Whether two sets of scores differ by more than chance would explain, and by enough to matter. */
+export function hasShifted(earlier: readonly number[], later: readonly number[]): boolean {
+  if (Math.min(earlier.length, later.length) < FEWEST_TO_COMPARE) return false;
+  const shareUpTo = (scores: readonly number[], limit: number) =>
+    scores.filter((score) => score <= limit).length / scores.length;
+  const distance = Math.max(
+    ...Array.from({ length: 100 }, (_, limit) => Math.abs(shareUpTo(earlier, limit) - shareUpTo(later, limit))),
+  );
+  return distance >= Math.max(WORTH_TELLING, SIGNIFICANT * Math.sqrt(1 / earlier.length + 1 / later.length));
+}

@@ -1,0 +1,101 @@
+import { type AuditEntry, entriesAbout } from '../memory/audit.js';
+import type { Memory } from '../memory/database.js';
+import { recall } from '../memory/readings.js';
+import { counted, type Report, type ReportedDocument, STATUS_WORDS, VERDICT_WORDS } from './shape.js';
+
+function readingLines(memory: Memory, { hash, status }: ReportedDocument): string[] {
+  const { read, parsed } = hash && status !== 'unreadable' && status !== 'duplicate' ? recall(memory, hash) : {};
+  if (!read) return [];
+  const { format, reader, pages, lines, hidden } = read.reading;
+  const scanned = pages.flatMap(({ confidence }, index) =>
+    confidence === undefined ? [] : `page ${index + 1} by OCR, with confidence ${confidence} of 100`,
+  );
+  const { work = [], education = [] } = parsed?.profile.resume ?? {};
+  const listed = (...fields: (string | false | undefined)[]) => fields.filter(Boolean).join(', ');
+  return [
+    `Format ${format}, read by ${reader}: ${listed(counted(pages.length, 'page'), counted(lines.length, 'line'), ...scanned)}.`,
+    ...hidden.map(({ text, how }) => `Left out as hidden (${how}): "${text.slice(0, 200)}"`),
+    ...work.map(
+      ({ position, name, startDate, endDate, employmentType }) =>
+        `Job: ${listed(position, name, startDate ? `${startDate} to ${endDate ?? 'present'}` : 'no dates', employmentType)}`,
+    ),
+    ...education.map(
+      ({ studyType, area, institution, endDate, finished }) =>
+        `Education: ${listed(studyType, area, institution, endDate, finished === false && 'not finished')}`,
+    ),
+  ];
+}
+
+function verdictLines({ job }: Report, { criteria }: ReportedDocument): string[] {
+  return criteria.flatMap(({ verdict, points, outOf, note, quotes, places }, index) => {
+    const { text, required, weight } = job.criteria[index] ?? {};
+    return [
+      `${text} (${required ? 'required' : 'preferred'}, weight ${weight})`,
+      `  ${VERDICT_WORDS[verdict]}, ${points} of ${outOf} points. ${note}`,
+      ...quotes.map((quote, at) => `  "${quote}" (page ${places[at]?.page}, line ${places[at]?.line})`),
+    ];
+  });
+}
+
+function arithmeticLines(
+  { job: { tiers, version, asOf } }: Report,
+  { criteria, score, tier, previously }: ReportedDocument,
+): string[] {
+  if (score === null) return [];
+  const lifted =
+    tier === 'B' && score < tiers.B ? ' It is in tier B all the same, since it misses only one requirement.' : '';
+  return [
+    `${criteria.map(({ points }) => points).join(' + ')} = ${score}`,
+    `Tier A starts at ${tiers.A} and B at ${tiers.B}.${lifted} Rubric version ${version}; "Present" means ${asOf}.`,
+    ...(previously
+      ? [
+          `Under version ${previously.version} it had ${previously.score}, tier ${previously.tier}. ${previously.why.join(' ')}`,
+        ]
+      : []),
+  ];
+}
+
+function decisionLine({ at, event, actor, detail }: AuditEntry): string {
+  const { kind, reason, advice, remedy, status, score, tier, standard, cause } = detail ?? {};
+  const facts = [kind, status, score !== undefined && `${score} ${tier} under version ${standard}`, remedy, cause]
+    .filter(Boolean)
+    .join(', ');
+  return [
+    `${at.slice(0, 19).replace('T', ' ')} ${event.replaceAll('-', ' ')} (${actor})${facts && `: ${facts}.`}`,
+    reason,
+    advice,
+  ]
+    .filter(Boolean)
+    .join(' ');
+}
+
+/** One result's whole story, as lines of text. */
+export function storyOf(memory: Memory, report: Report, id: string): string[] {
+  const document = report.documents.find((each) => each.id === id) as ReportedDocument;
+  const { name, file, status, score, tier, rank, percentile, duplicateOf, samePerson, flags } = document;
+  const place = rank
+    ? `, rank ${rank} of ${report.documents.filter((each) => each.rank).length}${percentile === null ? '' : `, above ${percentile}% of candidates so far`}`
+    : '';
+  const others = report.documents
+    .filter((each) => samePerson.includes(each.id))
+    .map((each) => `The same person sent ${each.file}.`);
+  const block = (heading: string, lines: string[]) =>
+    lines.length ? ['', heading, ...lines.map((line) => `  ${line}`)] : [];
+  return [
+    `${name ? `${name} (${file})` : file}, for ${report.job.title}`,
+    score === null
+      ? `No score: ${STATUS_WORDS[status]}${duplicateOf ? ` of ${duplicateOf}` : ''}.`
+      : `Score ${score}, tier ${tier}${place}.`,
+    ...others,
+    ...block(
+      'Open flags',
+      flags
+        .filter(({ open }) => open)
+        .flatMap(({ title, reason, quotes }) => [`${title}: ${reason}`, ...quotes.map((quote) => `  "${quote}"`)]),
+    ),
+    ...block('How it was read', readingLines(memory, document)),
+    ...block('Verdicts', verdictLines(report, document)),
+    ...block('Arithmetic', arithmeticLines(report, document)),
+    ...block('Decisions (UTC)', entriesAbout(memory, id).map(decisionLine)),
+  ];
+}

@@ -1,0 +1,17 @@
+function wordsOf(name: string): string[] {
+  const plain = name.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase();
+  return /\p{Script=Han}/u.test(plain) ? [plain.replace(/\P{Script=Han}/gu, '')] : (plain.match(/\p{L}+/gu) ?? []);
+}
+
+/** "Dan Osei", "D. Osei" and "OSEI, Daniel K." may be one person; "Ama Osei" is another. No name fits nobody. */
+export function areCompatible(a: string | null, b: string | null): boolean {
+  const [short = [], long = []] = [a, b].map((name) => wordsOf(name ?? '')).sort((x, y) => x.length - y.length);
+  if (!short.length) return false;
+  if (short.join('') === long.join('')) return true;
+  const abridges = (word: string, full: string) =>
+    full.startsWith(word) && (word.length === 1 || full.length - word.length > 2);
+  const fits = short.every((word) =>
+    long.some((other) => other === word || abridges(word, other) || abridges(other, word)),
+  );
+  return fits && short.length > 1 && short.some((word) => word.length > 1 && long.includes(word));
+}

@@ -1,0 +1,52 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import fs from 'fs-extra';
+import { afterAll, expect } from 'vitest';
+import { compiledPath, PACKAGE_ROOT } from '../../domain/package.js';
+
+export const SAMPLES = join(PACKAGE_ROOT, 'samples');
+
+const folders = [];
+afterAll(() => Promise.all(folders.splice(0).map((folder) => fs.remove(folder))));
+
+/** A new folder holding these files, by relative path. */
+export function folderWith(files = {}) {
+  const folder = fs.realpathSync(fs.mkdtempSync(join(tmpdir(), 'secondlook-test-')));
+  folders.push(folder);
+  for (const [name, content] of Object.entries(files)) fs.outputFileSync(join(folder, name), content);
+  return folder;
+}
+
+/** Starts the built command. `ended` gives its exit code and output. */
+export function start(cwd, ...args) {
+  const child = spawn(process.execPath, [compiledPath('cli', 'main.js'), ...args], { cwd });
+  const output = { stdout: '', stderr: '' };
+  for (const stream of ['stdout', 'stderr']) {
+    child[stream].setEncoding('utf8').on('data', (chunk) => {
+      output[stream] += chunk;
+    });
+  }
+  return { child, ended: once(child, 'close').then(([code]) => ({ code, ...output })) };
+}
+
+export const attempt = (cwd, ...args) => start(cwd, ...args).ended;
+
+export async function secondlook(cwd, ...args) {
+  const result = await attempt(cwd, ...args);
+  expect(result.code, result.stderr).toBe(0);
+  return result;
+}
+
+export async function reportIn(cwd, ...args) {
+  const report = JSON.parse((await secondlook(cwd, 'report', '--format', 'json', ...args)).stdout);
+  return { ...report, of: (file) => report.documents.find((document) => document.file === file) };
+}
+
+export const openKinds = ({ flags }) => flags.filter(({ open }) => open).map(({ kind }) => kind);
+export const closedKinds = ({ flags }) => flags.filter(({ open }) => !open).map(({ kind }) => kind);
+
+export async function until(holds) {
+  while (!(await holds())) await new Promise((resolve) => setTimeout(resolve, 50));
+}
