@@ -1,6 +1,6 @@
-import { chunksOf } from '../../score-resume/scripts/phrase.js';
+import { chunksOf } from '../../score-resume/scripts/chunks.js';
 import { keyOf } from '../../score-resume/scripts/words.js';
-import { bare, type Item, itemsOf } from './clauses.js';
+import { type Item, itemsOf } from './clauses.js';
 import type { Lists } from './lists.js';
 
 interface Activity extends Item {
@@ -34,6 +34,12 @@ function isTelling(text: string, lists: Lists): boolean {
   );
 }
 
+export function tellingWords(text: string, lists: Lists): number {
+  return chunked(text, lists).filter(
+    ({ words }) => !(['filler', 'plainVerbs', 'vague'] as const).some((list) => lists.vocabulary.is(list, words)),
+  ).length;
+}
+
 /** Up to the first word that only narrows it down. If nothing is named before that, what follows is the thing. */
 function withoutAdjuncts(text: string, lists: Lists): string {
   const inName = (at: number) => {
@@ -51,16 +57,20 @@ function withoutAdjuncts(text: string, lists: Lists): string {
       ({ index, 0: word }) =>
         index > 0 && text[index - 1] === ' ' && text[index + word.length] === ' ' && !inName(index),
     );
-  const cut = marks.find(
-    ({ index }) =>
-      isTelling(
-        text
-          .slice(0, index)
-          .split(/,| or | and /)
-          .at(-1) ?? '',
-        lists,
-      ) || isTelling(text.slice(0, index), lists),
-  );
+  const specific = (wording: string) =>
+    chunked(wording, lists).some(
+      ({ concept, words }) =>
+        concept && !lists.vocabulary.is('vague', words) && !lists.vocabulary.is('plainVerbs', words),
+    );
+  const cut = marks.find(({ index }, position) => {
+    const [head, adjunct] = [text.slice(0, index), text.slice(index, marks[position + 1]?.index)];
+    const bareVerb = !head.includes(' ') && isVerb(head, lists);
+    // "Advising clients on nutrition" is about nutrition, and "communications during a crisis" about a crisis.
+    return (
+      isTelling(head, lists) &&
+      (specific(head) || (!bareVerb && !specific(adjunct) && (position > 0 || tellingWords(head, lists) > 1)))
+    );
+  });
   return cut ? text.slice(0, cut.index).replace(/,$/, '') : text;
 }
 
@@ -73,7 +83,7 @@ export function activitiesOf(clause: string, lists: Lists): Item[] {
   );
   const text = stretches.map((stretch) => withoutAdjuncts(stretch, lists)).join(' ');
   const activities = itemsOf(text, lists).map((item): Activity => {
-    const own = item.text.replace(/^(an?|the|other) /i, '');
+    const own = item.text.replace(/^(an?|the|(you )?(have|has)|experience( with| in)?) /i, '');
     const [first = '', ...rest] = own.split(' ');
     const name = (chunked(own, lists)[0]?.words.length ?? 0) > lists.vocabulary.split(first).length;
     return isVerb(first, lists) && !name
@@ -92,10 +102,10 @@ export function activitiesOf(clause: string, lists: Lists): Item[] {
     // A verb that is a kind of work in itself needs no people after it: "recruiting employees".
     const phrases = (verbs.length ? verbs : ['']).map((verb) => {
       const alone =
-        chunked(verb, lists)[0]?.concept &&
+        chunked(verb, lists)[0]?.concept?.titles.length &&
         !lists.vocabulary.actions.some(({ asks }) => asks.has(keyOf(lists.vocabulary.split(verb)))) &&
         lists.vocabulary.is('people', chunked(object, lists).at(-1)?.words ?? []);
-      return alone ? verb : bare(`${verb} ${object}`, lists) || `${verb} ${object}`.trim();
+      return alone ? verb : `${verb} ${object}`.trim();
     });
     // Two verbs with one object tell of one activity, and either shows it.
     const needed = activity.needed && !(before?.verb && !before.object && activity.verb);

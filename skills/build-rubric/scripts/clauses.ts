@@ -1,5 +1,5 @@
 import { rangeOf } from '../../parse-resume/scripts/slice.js';
-import { chunksOf } from '../../score-resume/scripts/phrase.js';
+import { chunksOf } from '../../score-resume/scripts/chunks.js';
 import type { Lists } from './lists.js';
 
 const tidy = (text: string) => text.replace(/^[\s,;:.()-]+|[\s,;:.。!(-]+$/g, '').replace(/^\.?(?=NET\b)/, '.');
@@ -29,8 +29,33 @@ export interface Clause {
   orSimilar: boolean;
 }
 
+/** A note in brackets that comments, and names no example. */
+const REMARK =
+  /\b(accepted|acceptable|welcome|counts?|is|are|we|you|required|preferred|fine|ok|not|provided|must)\b|^\d+\+?$/i;
 const AFTERTHOUGHT =
   /(?<=.{12}),? (ideally|preferably|(is|are|would be|will) (also |strongly |highly )?(required|preferred|a plus|essential|an advantage|set you|make you|help|give you))\b.*/i;
+
+/** Without a label, explanations, and whatever leads up to the demand. */
+export function demandOf(statement: string, { wording: { asides, subjects } }: Lists): string {
+  const clauses = statement
+    .split(/(?=, (?![^()]*\)))| (?=because|since|though|although|so that)| [-–—] (?=\p{Ll})/u)
+    .map((clause) => ({ clause, aside: asides.starts(clause.replace(/^, /, '')) }));
+  // An aside at the end takes its own commas with it.
+  const end = clauses.findIndex(({ aside }, index) => aside && index > 0);
+  const text = clauses
+    .slice(Number(clauses[0]?.aside && clauses.length > 1), end < 0 ? undefined : end)
+    .map(({ clause }) => clause)
+    .join('')
+    .replace(/^, /, '');
+  const [subject] = subjects.matches(text);
+  const leads = subject && !/\b(experience|degree|years|knowledge)\b/i.test(text.slice(0, subject.index));
+  return leads
+    ? text.slice(subject.index + subject[0].length).trim()
+    : text.replace(
+        /^(experience|education|skills?|certifications?|licensure|software|tools|languages?|学历|经验|技能)(要求)?:\s*/i,
+        '',
+      );
+}
 
 /** Parts a statement into what it asks for and the examples that it gives. */
 export function clauseOf(statement: string, lists: Lists): Clause {
@@ -42,10 +67,12 @@ export function clauseOf(statement: string, lists: Lists): Clause {
       .reduceRight((rest, [from, to]) => `${rest.slice(0, from)}${rest.slice(to).replace(/^[^,()]*/, '')}`, text);
   const notes = [...statement.matchAll(/ ?\(([^()]{2,})\)/g)];
   const text = bare(notes.reduce((rest, [note]) => rest.replace(note, ''), statement).replace(AFTERTHOUGHT, ''), lists);
-  const [marker] = examples.matches(text).filter(({ index }) => index > 0);
+  const marker = examples.matches(text).find(({ index }) => index > 0) ?? /:/.exec(text);
   const listed = [
     marker ? text.slice(marker.index + marker[0].length) : '',
-    ...notes.map(([, note = '']) => note.replace(/^(e\.g\.?|such as|like|including|for example|如),?/i, '')),
+    ...notes
+      .filter(([, note = '']) => !REMARK.test(note))
+      .map(([, note = '']) => note.replace(/^(e\.g\.?|such as|like|including|for example|如),?/i, '')),
   ];
   return {
     main: bare(dropSimilar(marker ? text.slice(0, marker.index) : text), lists),

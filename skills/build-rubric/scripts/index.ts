@@ -4,7 +4,8 @@ import { languageOf } from '../../parse-resume/scripts/language.js';
 import { understand } from './left-out.js';
 import { listsOf, POSTINGS, WORDING } from './lists.js';
 import { merged, withIds } from './merge.js';
-import { statementsOf, titleOf } from './statements.js';
+import { titleOf } from './outline.js';
+import { statementsOf } from './statements.js';
 
 export const references: Reference[] = [POSTINGS, WORDING];
 

@@ -1,5 +1,5 @@
 import type { Part, Rubric } from '../../../domain/rubric.js';
-import { chunksOf } from '../../score-resume/scripts/phrase.js';
+import { chunksOf } from '../../score-resume/scripts/chunks.js';
 import type { Lists } from './lists.js';
 import { partsOf } from './parts.js';
 

@@ -13,7 +13,9 @@ const Postings = z.strictObject({
   headings: z.record(z.enum(['preferred', 'other', 'required', 'duties']), Words),
   preferredCues: Words,
   requiredCues: Words,
+  asks: Words,
   boilerplate: Words,
+  legal: Words,
   protected: z.record(z.string(), Words),
   served: Words,
   notJudgeable: z.record(z.string(), Words),
@@ -22,6 +24,8 @@ const Postings = z.strictObject({
 const Wording = z.strictObject({
   leadIns: Words,
   tails: Words,
+  asides: Words,
+  subjects: Words,
   examples: Words,
   adjuncts: Words,
   similar: Words,

@@ -2,10 +2,10 @@ import { DEGREE_LEVELS } from '../../../domain/resume.js';
 import type { Part } from '../../../domain/rubric.js';
 import { degreesIn } from '../../parse-resume/scripts/degrees.js';
 import { knownLanguages } from '../../parse-resume/scripts/lists.js';
-import { chunksOf } from '../../score-resume/scripts/phrase.js';
+import { chunksOf, writtenAs } from '../../score-resume/scripts/chunks.js';
 import type { Kind } from '../../score-resume/scripts/vocabulary.js';
-import { activitiesOf } from './activities.js';
-import { bare, type Clause, clauseOf, groupsOf, type Item, itemsOf } from './clauses.js';
+import { activitiesOf, tellingWords } from './activities.js';
+import { bare, type Clause, clauseOf, demandOf, groupsOf, type Item, itemsOf } from './clauses.js';
 import type { Lists } from './lists.js';
 
 const CHINESE_NUMBERS = '一二三四五六七八九十';
@@ -47,9 +47,12 @@ function yearsPart(text: string, lists: Lists): Part | undefined {
     ),
   );
   const { main = '', examples = '' } = kinds.find((clause) => !isFiller(clause.main, lists)) ?? {};
-  const anyOf = [main, examples].flatMap((list) =>
-    list ? textsOf(activitiesOf(list.replace(/ +/g, ' '), lists)) : [],
-  );
+  const anyOf = [
+    main.replace(/,( \w+ or \w+| any \w+| \w+ or not)$/, (tail, _, at) =>
+      main.slice(0, at).includes(' ') ? '' : tail,
+    ),
+    examples,
+  ].flatMap((list) => (list ? textsOf(activitiesOf(list.replace(/ +/g, ' '), lists)) : []));
   return { type: 'years', years: found.years, anyOf: unique(anyOf.filter((kind) => !isFiller(kind, lists))) };
 }
 
@@ -174,11 +177,17 @@ function toolIn(item: string, statement: string, lists: Lists): string | undefin
   const isNew = (run: string) =>
     (foreign || /^[A-Z]/.test(run)) &&
     !titleCase &&
-    (!statement.startsWith(run) || /^.+[A-Z\d+#]/.test(run)) &&
+    (!statement.startsWith(run) || /^\S+[A-Z\d+#]/.test(run) || run === statement) &&
     !conceptsIn(run, ['competence'], lists).length &&
     !isFiller(run, lists) &&
     !knownLanguages().in(run);
-  const run = runs.findLast(isKnown) ?? (chunks.length > 1 ? undefined : runs.findLast(isNew));
+  const inName = (run: string) =>
+    chunks.some(
+      ({ concept, words }) =>
+        concept?.kind === 'competence' && writtenAs(words).includes(writtenAs(lists.vocabulary.split(run))),
+    );
+  const run =
+    runs.findLast(isKnown) ?? (chunks.length > 1 ? undefined : runs.findLast((each) => isNew(each) && !inName(each)));
   const [product] = run ? conceptsIn(run, ['tool'], lists).slice(-1) : [];
   // "Microsoft Excel" is Excel.
   return run &&
@@ -192,7 +201,14 @@ function toolIn(item: string, statement: string, lists: Lists): string | undefin
 function toolParts(text: string, { main, examples, orSimilar }: Clause, lists: Lists): Part[] | undefined {
   const tools = (list: string) =>
     itemsOf(list, lists).flatMap((item) => {
-      const name = toolIn(item.text, text, lists);
+      // Beside a named product, "firewalls" is a tool too.
+      const name =
+        toolIn(item.text, text, lists) ??
+        (/[A-Z]{2}|\w [A-Z]/.test(list)
+          ? conceptsIn(item.text, ['tool'], lists)
+              .map(({ words }) => writtenAs(words))
+              .at(-1)
+          : undefined);
       return name ? { ...item, text: name } : [];
     });
   const [own, given] = [tools(main), tools(examples)];
@@ -227,9 +243,15 @@ function toolParts(text: string, { main, examples, orSimilar }: Clause, lists: L
   );
 }
 
-function competenceParts({ main, examples }: Clause, lists: Lists): Part[] {
+function competenceParts({ main, examples, orSimilar }: Clause, lists: Lists): Part[] {
   const own = main ? activitiesOf(main, lists) : [];
-  const groups = examples ? [unique(textsOf([...own, ...activitiesOf(examples, lists)]))] : groupsOf(own);
+  const given = examples ? activitiesOf(examples, lists) : [];
+  // Beside its examples, a single everyday word such as "writing" is only their heading.
+  const telling = own.filter(
+    ({ text }) => tellingWords(text, lists) > 1 || conceptsIn(text, ['competence'], lists).length > 0,
+  );
+  const groups =
+    given.length || orSimilar ? [unique(textsOf([...(given.length ? telling : own), ...given]))] : groupsOf(own);
   return groups.filter((anyOf) => anyOf.length).map((anyOf) => ({ type: 'competence', anyOf, orSimilar: false }));
 }
 
@@ -250,15 +272,21 @@ function halvesOf(text: string, lists: Lists): string[] {
 
 /** The testable pieces of one requirement. */
 export function partsOf(statement: string, lists: Lists): Part[] {
-  return halvesOf(statement.normalize('NFKC').replace(/’/g, "'"), lists).flatMap((text) => {
-    const clause = clauseOf(text, lists);
-    return (
-      degreePart(text, lists) ??
-      yearsPart(text, lists) ??
-      credentialParts(text, clause, lists) ??
-      languageParts(text, clause, lists) ??
-      toolParts(text, clause, lists) ??
-      competenceParts(clause, lists)
-    );
-  });
+  const demands = statement
+    .normalize('NFKC')
+    .replace(/’/g, "'")
+    .split(/,? and (?=you (?:must|need|should|have|hold)\b)/);
+  return demands
+    .flatMap((demand) => halvesOf(demandOf(demand, lists), lists))
+    .flatMap((text) => {
+      const clause = clauseOf(text, lists);
+      return (
+        degreePart(text, lists) ??
+        yearsPart(text, lists) ??
+        credentialParts(text, clause, lists) ??
+        languageParts(text, clause, lists) ??
+        toolParts(text, clause, lists) ??
+        competenceParts(clause, lists)
+      );
+    });
 }

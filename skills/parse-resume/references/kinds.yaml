@@ -2,100 +2,16 @@
 # when it has at least `signsNeeded` of a kind's signs. Anything less clear is scored and flagged.
 signsNeeded: 2
 kinds:
-  a letter:
-    [
-      dear,
-      to whom it may concern,
-      i am writing,
-      i am applying,
-      i would like to apply,
-      sincerely,
-      yours faithfully,
-      yours truly,
-      kind regards,
-      best regards,
-      cover letter,
-      my resume,
-      my cv,
-      thank you for your consideration,
-      thank you for considering,
-      look forward to,
-      i recommend,
-      letter of recommendation,
-      please find attached,
-      尊敬的,
-      您好,
-      此致,
-      敬礼,
-      求职信,
-      自荐信,
-      推荐信,
-    ]
-  a certificate:
-    [
-      this is to certify,
-      this certifies,
-      hereby certifies,
-      certificate of,
-      has successfully completed,
-      has completed,
-      is hereby awarded,
-      is awarded to,
-      presented to,
-      certificate number,
-      certificate no,
-      date of issue,
-      has been conferred,
-      in recognition of,
-      特发此证,
-      兹证明,
-      证书编号,
-      成绩合格,
-      准予毕业,
-    ]
-  a transcript:
-    [
-      official transcript,
-      academic transcript,
-      transcript of records,
-      credits earned,
-      credits attempted,
-      student id,
-      student number,
-      office of the registrar,
-      term gpa,
-      成绩单,
-      学分,
-      学号,
-    ]
-  an invoice:
-    [
-      invoice,
-      bill to,
-      amount due,
-      total due,
-      subtotal,
-      payment terms,
-      due date,
-      unit price,
-      vat,
-      receipt,
-      发票,
-      税额,
-      价税合计,
-      纳税人识别号,
-    ]
-  a job posting:
-    [
-      we are looking for,
-      we are hiring,
-      we offer,
-      about the role,
-      equal opportunity employer,
-      how to apply,
-      you will,
-      nice to have,
-      岗位职责,
-      任职要求,
-      薪资待遇,
-    ]
+  a letter: [dear, to whom it may concern, i am writing, i am applying, i would like to apply, sincerely,
+    yours faithfully, yours truly, kind regards, best regards, cover letter, my resume, my cv,
+    thank you for your consideration, thank you for considering, look forward to, i recommend, letter of recommendation,
+    please find attached, 尊敬的, 您好, 此致, 敬礼, 求职信, 自荐信, 推荐信]
+  a certificate: [this is to certify, this certifies, hereby certifies, certificate of, has successfully completed,
+    has completed, is hereby awarded, is awarded to, presented to, certificate number, certificate no, date of issue,
+    has been conferred, in recognition of, 特发此证, 兹证明, 证书编号, 成绩合格, 准予毕业]
+  a transcript: [official transcript, academic transcript, transcript of records, credits earned, credits attempted,
+    student id, student number, office of the registrar, term gpa, 成绩单, 学分, 学号]
+  an invoice: [invoice, bill to, amount due, total due, subtotal, payment terms, due date, unit price, vat, receipt,
+    发票, 税额, 价税合计, 纳税人识别号]
+  a job posting: [we are looking for, we are hiring, we offer, about the role, equal opportunity employer, how to apply,
+    you will, nice to have, 岗位职责, 任职要求, 薪资待遇]

@@ -141,8 +141,13 @@ function take(study: Study & { others: Slice[] }, clue: Clue): void {
   if (clue.type === 'degree' && !study.studyType) Object.assign(study, { studyType: clue.at, level: clue.level });
   else if (clue.type === 'dates' && (!study.dates || (study.dates.kind === 'point' && clue.dates.kind !== 'point')))
     study.dates = { ...clue.dates, source: clue.at };
-  else if (clue.type === 'institution' || clue.type === 'area') study[clue.type] ??= clue.at;
-  else if (clue.type === 'other') study.others.push(clue.at);
+  else if (clue.type === 'institution') study.institution ??= clue.at;
+  else if (clue.type === 'area') {
+    // What follows the degree is its field, whatever stood before it.
+    const before = (slice: Slice | undefined) =>
+      !slice || (study.studyType && placeOf(slice) < placeOf(study.studyType));
+    if (!study.area || (before(study.area) && !before(clue.at))) study.area = clue.at;
+  } else if (clue.type === 'other') study.others.push(clue.at);
 }
 
 function finish(

@@ -3,7 +3,8 @@ hidden:
   smallestPoints: 3 # anything smaller cannot be read
   leastContrast: 24 # of 255, between text and its background, in the colour channel that differs most
   wordsToFlag: 2 # hidden words that the visible text does not have; fewer are dropped without a flag
-  harmlessWords: [personal, resume, curriculum, vitae, page, template, photo, 个人简历, 求职简历, 模板, 照片] # left by templates
+  harmlessWords: [personal, resume, curriculum, vitae, page, template, photo, 个人简历, 求职简历, 模板,
+    照片] # left by templates
 
 # When a page of a PDF is read by OCR.
 scan:
@@ -29,54 +30,7 @@ ocr:
   poorConfidence: 70 # below it, a person is asked to look
 
 # Words that mark a short line as a section heading. Headings on both sides of a gap show two columns.
-headingWords:
-  [
-    experience,
-    employment,
-    history,
-    education,
-    skills,
-    summary,
-    profile,
-    objective,
-    contact,
-    contacts,
-    languages,
-    projects,
-    certifications,
-    certificates,
-    awards,
-    interests,
-    hobbies,
-    references,
-    expertise,
-    competencies,
-    strengths,
-    achievements,
-    about me,
-    qualifications,
-    publications,
-    courses,
-    coursework,
-    volunteering,
-    links,
-    details,
-    tools,
-    经历,
-    经验,
-    教育,
-    技能,
-    评价,
-    信息,
-    资料,
-    证书,
-    荣誉,
-    奖项,
-    爱好,
-    意向,
-    联系方式,
-    简介,
-    实践,
-    特长,
-    关于我,
-  ]
+headingWords: [experience, employment, history, education, skills, summary, profile, objective, contact, contacts,
+  languages, projects, certifications, certificates, awards, interests, hobbies, references, expertise, competencies,
+  strengths, achievements, about me, qualifications, publications, courses, coursework, volunteering, links, details,
+  tools, 经历, 经验, 教育, 技能, 评价, 信息, 资料, 证书, 荣誉, 奖项, 爱好, 意向, 联系方式, 简介, 实践, 特长, 关于我]

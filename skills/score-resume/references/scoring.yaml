@@ -24,6 +24,8 @@ years:
   leastPassages: 3
   leastShare: 0.3
 
+# How much of a requirement's wording a passage must have, with telling words counting more.
+termShare: 0.65
 # How many words apart the terms of one requirement may stand.
 reach: 9
 actionReach: 8

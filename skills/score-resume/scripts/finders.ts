@@ -15,6 +15,12 @@ export function literally(terms: readonly string[], vocabulary: Vocabulary): Fin
   return (index) => spellings.flatMap(index.find);
 }
 
+/** The terms in no other form than these. */
+export function exactly(terms: readonly string[], vocabulary: Vocabulary): Finder {
+  const spellings = terms.map((term) => spellingOf(term, vocabulary, true));
+  return (index) => spellings.flatMap(index.find);
+}
+
 export const gapBetween = (a: Hit, b: Hit): number =>
   a.text === b.text ? Math.max(a.from - b.to, b.from - a.to) : Infinity;
 
@@ -32,7 +38,10 @@ function nearEachOther(finders: readonly Finder[], reach: number): Finder {
     const [first = [], ...others] = finders.map((find) => find(index));
     return first.flatMap((hit) => {
       const partners = others.map((hits) =>
-        hits.find((other) => gapBetween(hit, other) <= reach && gapBetween(hit, other) >= 0),
+        hits.find(
+          (other) =>
+            gapBetween(hit, other) <= (other.from < hit.from ? reach - 1 : reach) && gapBetween(hit, other) >= 0,
+        ),
       );
       return partners.includes(undefined) ? [] : spanning([hit, ...(partners as Hit[])]);
     });
@@ -48,12 +57,14 @@ export function loosely(entry: string, vocabulary: Vocabulary, reach: number = E
   )
     return literally([entry], vocabulary);
   const each = words.map((word) =>
-    literally(/^(staff|employees)$/.test(word.raw) && word !== words[0] ? vocabulary.people : [word.raw], vocabulary),
+    word.raw === 'staff' && word !== words[0]
+      ? exactly(vocabulary.people, vocabulary)
+      : literally([word.raw], vocabulary),
   );
   return anyOf([literally([entry], vocabulary), nearEachOther(each, reach)]);
 }
 
-function except(finder: Finder, senses: Finder): Finder {
+export function except(finder: Finder, senses: Finder): Finder {
   return (index) => {
     const hits = finder(index);
     const others = hits.length ? senses(index) : [];
@@ -71,6 +82,8 @@ export function conceptFinder(concept: Concept, vocabulary: Vocabulary, depth = 
     return anyOf([loosely(entry, vocabulary), ...(named && named !== concept ? [inner(named)] : [])]);
   });
   const members = depth < 2 ? concept.members.map(inner) : [];
-  const all = anyOf([literally(concept.names, vocabulary), ...members, ...shown]);
+  const product = concept.kind === 'tool' || concept.kind === 'credential';
+  const names = concept.names.map((name) => (product && /^[A-Z]/.test(name) ? exactly : literally)([name], vocabulary));
+  const all = anyOf([...names, ...members, ...shown]);
   return concept.otherSenses.length ? except(all, literally(concept.otherSenses, vocabulary)) : all;
 }

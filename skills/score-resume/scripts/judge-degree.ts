@@ -1,9 +1,9 @@
 import { DEGREE_LEVELS, type DegreeLevel } from '../../../domain/resume.js';
 import type { Part } from '../../../domain/rubric.js';
+import { chunksOf, writtenAs } from './chunks.js';
 import { type Dossier, type Judgement, monthsIn, notShown, spell } from './dossier.js';
 import { anyOf, conceptFinder, type Finder, literally } from './finders.js';
 import type { Judge } from './judge-terms.js';
-import { chunksOf, writtenAs } from './phrase.js';
 import type { Concept, Vocabulary } from './vocabulary.js';
 
 const rank = (level: DegreeLevel | undefined) => (level ? DEGREE_LEVELS.indexOf(level) : -1);
@@ -29,7 +29,11 @@ function fieldFinder(field: string, orSimilar: boolean, vocabulary: Vocabulary):
   const finders = telling.map(({ words, concept }) => {
     if (!concept) return literally([writtenAs(words)], vocabulary);
     // "Business" names a field and a group. Asked for without "related", it still admits the business subjects.
-    return anyOf([concept, ...(orSimilar ? closest(concept) : [])].map((each) => conceptFinder(each, vocabulary)));
+    return anyOf(
+      [concept, ...(orSimilar ? closest(concept).flatMap(({ members }) => members) : [])].map((each) =>
+        conceptFinder(each, vocabulary),
+      ),
+    );
   });
   return (index) => {
     const found = finders.map((find) => find(index));

@@ -2,8 +2,9 @@ import type { Part } from '../../../domain/rubric.js';
 import { type Dossier, type Judgement, jobOf, monthsIn, notShown, strengthOf } from './dossier.js';
 import { gapBetween, literally } from './finders.js';
 import { type Match, matchesOf } from './match.js';
-import { type Phrase, phraseOf } from './phrase.js';
+import { conceptTerm, type Phrase, phraseOf } from './phrase.js';
 import type { Kind, Vocabulary } from './vocabulary.js';
+import { describedIn, familyOf } from './widen.js';
 
 export type Judge = (dossier: Dossier) => Judgement;
 type TermsPart = Extract<Part, { type: 'credential' | 'tool' | 'language' | 'competence' }>;
@@ -122,7 +123,14 @@ export function termsJudge({ type, anyOf, orSimilar }: TermsPart, vocabulary: Vo
       .join(' ');
   const texts =
     type === 'credential' ? [...new Set(anyOf.flatMap((text) => [text, subjectOf(text)]))].filter(Boolean) : anyOf;
-  const phrases = texts.map((text) => phraseOf(text, { kinds: KINDS[type], orSimilar }, vocabulary));
+  const family =
+    orSimilar && type !== 'language' ? familyOf(texts, type === 'credential' ? type : 'tool', vocabulary) : [];
+  const phrases = [
+    ...texts.map((text) => phraseOf(text, { kinds: KINDS[type] }, vocabulary)),
+    ...[...family, ...(type === 'competence' ? texts.flatMap((text) => describedIn(text, vocabulary)) : [])].map(
+      (concept): Phrase => ({ terms: [conceptTerm(concept, vocabulary)] }),
+    ),
+  ];
   const isNamed = ({ terms }: Phrase, text: string) =>
     terms.some(({ concept }) => concept?.kind === 'credential') || /^[A-Z][A-Z\d+&-]+$/.test(text);
   const asCredential = credentialTest(vocabulary);
@@ -130,7 +138,7 @@ export function termsJudge({ type, anyOf, orSimilar }: TermsPart, vocabulary: Vo
   return (dossier) => {
     const weighed = phrases.flatMap((phrase, position) =>
       matchesOf(phrase, dossier).map((match) => {
-        if (type === 'credential') return asCredential(match, isNamed(phrase, texts[position] as string), dossier);
+        if (type === 'credential') return asCredential(match, isNamed(phrase, texts[position] ?? ''), dossier);
         return type === 'language' ? asLanguage(match, dossier) : asExperience(match, dossier);
       }),
     );

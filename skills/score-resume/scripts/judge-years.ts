@@ -15,8 +15,9 @@ function jobsOfKind(phrase: Phrase, dossier: Dossier): Map<number, Passage | und
   const { passages, titles, index, work, vocabulary } = dossier;
   const { leastPassages, leastShare } = vocabulary.scoring.years;
   const matches = matchesOf(phrase, dossier).filter(({ degree }) => degree === 1);
-  const inTitle = phrase.terms.map(({ findTitle }) => new Set(findTitle(titles).map(({ text }) => text)));
-  const mentions = phrase.terms.map(({ find }) => find(index).map(({ text }) => passages[text] as Passage));
+  const terms = phrase.terms.filter(({ weight }) => weight >= 1 || phrase.terms.every((term) => term.weight < 1));
+  const inTitle = terms.map(({ findTitle }) => new Set(findTitle(titles).map(({ text }) => text)));
+  const mentions = terms.map(({ find }) => find(index).map(({ text }) => passages[text] as Passage));
   // Nobody has a tool in their title, and one mention says that the job used it.
   const tool = phrase.terms.every(({ concept }) => concept?.kind === 'tool');
   const jobs = new Map<number, Passage | undefined>();

@@ -20,6 +20,7 @@ const Scoring = z.strictObject({
     leastPassages: amount,
     leastShare: share,
   }),
+  termShare: share,
   reach: amount,
   actionReach: amount,
   copiedStatements: amount,

@@ -11,7 +11,7 @@ export interface Match {
   degree: number;
 }
 
-/** A noun for the action may follow its object this closely, as in "staff management". */
+/** A noun for the action may follow its object this closely, as in "menu development". */
 const TRAILING_REACH = 2;
 const PARTLY = 0.5;
 
@@ -19,9 +19,19 @@ function wasDone(object: Hit, verbs: readonly Hit[], { vocabulary, index }: Doss
   const reach = people ? vocabulary.scoring.actionReach - 2 : vocabulary.scoring.actionReach;
   return verbs.some((verb) => {
     const gap = gapBetween(verb, object);
-    // "Team lead" and "managers" name people, and are no verbs.
-    const noun = people && (gap < 0 || /(er|or)s$/i.test(index.words[verb.text]?.[verb.from]?.raw ?? ''));
-    return !noun && gap <= (verb.from < object.from ? reach : people ? 0 : TRAILING_REACH);
+    const between =
+      index.words[verb.text]
+        ?.slice(verb.from, object.from)
+        .map(({ raw }) => raw)
+        .join(' ') ?? '';
+    // "Managers" are people, "the management team" is no deed, and "trained by staff" is the other way round.
+    const other =
+      people && (gap < 0 || /^\S+(er|or)s\b|^management \w*$|^management$| (by|with|from|to)\b/i.test(between));
+    const trailing =
+      people &&
+      verb.from > object.from &&
+      !/(ment|ship|sion|ing)$/i.test(index.words[verb.text]?.[verb.from]?.raw ?? '');
+    return !other && !trailing && gap <= (verb.from < object.from ? reach : people ? 0 : TRAILING_REACH);
   });
 }
 
@@ -30,27 +40,30 @@ export function matchesOf({ terms, action }: Phrase, dossier: Dossier): Match[] 
   const { index, passages, titles, vocabulary } = dossier;
   const found = terms.map(({ find }) => find(index));
   const inTitles = terms.map(
-    ({ findTitle }, position) => new Set(position < terms.length - 1 ? findTitle(titles).map(({ text }) => text) : []),
+    ({ findTitle }, at) => new Set(at < terms.length - 1 ? findTitle(titles).map(({ text }) => text) : []),
   );
   const verbs = action && found.some((hits) => hits.length) ? action(index) : [];
-  const needed = terms.length <= 2 ? terms.length : Math.ceil(terms.length * 0.6);
+  const total = terms.reduce((sum, { weight }) => sum + weight, 0);
+  const crowd = terms.findIndex(({ people }) => people);
 
   return found.flatMap((hits, position) =>
     hits.flatMap((hit) => {
       const passage = passages[hit.text] as Passage;
-      const near = found.map((others) =>
-        others === hits ? hit : others.find((other) => gapBetween(hit, other) <= vocabulary.scoring.reach),
+      const near = found.map((others, at) =>
+        at === position ? hit : others.find((other) => gapBetween(hit, other) <= vocabulary.scoring.reach),
       );
-      const count = near.filter((other, each) => other || inTitles[each]?.has(jobOf(passage) ?? -1)).length;
+      const share =
+        terms.reduce(
+          (sum, { weight }, at) => sum + (near[at] || inTitles[at]?.has(jobOf(passage) ?? -1) ? weight : 0),
+          0,
+        ) / total;
       const whole = spanning(near.flatMap((other) => other ?? []));
-      const people = Boolean(terms.at(-1)?.people);
-      const done = !action || wasDone(people ? (near.at(-1) ?? hit) : whole, verbs, dossier, people);
-      const complete = count >= needed && (!people || near.at(-1));
+      const object = crowd < 0 ? whole : near[crowd];
+      const done = object && (!action || wasDone(object, verbs, dossier, crowd >= 0));
+      const complete = share >= vocabulary.scoring.termShare;
       if (complete && done) return { passage, hit: whole, degree: 1 };
       // A mention of people, or one unknown word of several, shows nothing yet.
-      const telling = people
-        ? done && Boolean(action) && Boolean(near.at(-1))
-        : complete || (terms[position]?.concept && terms.length === 2);
+      const telling = crowd >= 0 ? done : complete || (terms[position]?.concept && share >= PARTLY);
       return telling ? { passage, hit: whole, degree: PARTLY } : [];
     }),
   );

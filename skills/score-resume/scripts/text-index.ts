@@ -22,16 +22,20 @@ export interface Spelling {
 /** Shorter terms would be found by chance in two words run together. */
 const SHORTEST_FUSED = 6;
 
-export function spellingOf(term: string, { split, ordinaryWords }: Vocabulary): Spelling {
+/** A name has no forms: Planful is not "planning". Nor has a word that is asked for `exactly`, but for its plural. */
+export function spellingOf(term: string, { split, ordinaryWords }: Vocabulary, exactly = false): Spelling {
   const words = split(term);
   const fused = split(words.map(({ raw }) => raw).join(''));
   const [only] = words.length === 1 ? words : [];
   const named =
     only && /^[A-Z]/.test(only.raw) && (ordinaryWords.has(only.raw.toLowerCase()) || /^[A-Z]{1,2}$/.test(only.raw));
-  const shape = named
+  const capitalised = named
     ? new RegExp(`^(${only.raw}|${only.raw.toUpperCase()}|${[...only.raw].join('\\.')}\\.?)s?$`)
     : undefined;
-  const long = only && !shape && only.raw.length >= SHORTEST_FUSED ? only.raw : '';
+  const fixed =
+    only && exactly && /^[A-Za-z]{4,}$/.test(only.raw) ? new RegExp(`^${only.raw}(s|['’]s)?$`, 'i') : undefined;
+  const shape = capitalised ?? fixed;
+  const long = only && !capitalised && only.raw.length >= SHORTEST_FUSED ? only.raw : '';
   const heads = Array.from(long.slice(4), (_, cut) => split(long.slice(0, cut + 3))[0]?.stem ?? '');
   return {
     stems: words.map(({ stem }) => stem),

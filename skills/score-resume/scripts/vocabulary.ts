@@ -30,6 +30,7 @@ export interface Vocabulary {
   lookUp(words: readonly Word[], kind: Kind): Concept | undefined;
   /** Whether the words are an entry of that list. */
   is(list: 'filler' | 'vague' | 'plainVerbs' | 'people' | 'credentialWords', words: readonly Word[]): boolean;
+  competences: Concept[];
   actions: Action[];
   people: string[];
   credentialWords: string[];
@@ -46,10 +47,20 @@ function build({ reference }: SkillContext): Vocabulary {
   const concepts = new Map<string, Concept>();
   const slots = (words: readonly Word[], kind: Kind) =>
     [keyOf(words), key(words.map(({ raw }) => raw).join(''))].map((name) => `${kind} ${name}`);
+  /** The name of a product is not one of the words that share its stem. */
+  function isCalled({ kind, names }: Concept, words: readonly Word[]): boolean {
+    const written =
+      words.length === 1 && (kind === 'tool' || kind === 'credential') ? words[0]?.raw.toLowerCase() : undefined;
+    const plain = (name: string) => name.toLowerCase().replace(/[\s.!-]|s$/g, '');
+    return (
+      !written ||
+      names.some((name) => (/^[A-Z]/.test(name) ? plain(name) === plain(written) : key(name) === keyOf(words)))
+    );
+  }
   const lookUp: Vocabulary['lookUp'] = (words, kind) =>
     slots(words, kind)
       .map((slot) => concepts.get(slot))
-      .find(Boolean);
+      .find((concept) => concept && isCalled(concept, words));
 
   /** An entry whose first name is known adds to that concept, which is how a user's list extends ours. */
   function define(written: string, kind: Kind): Concept {
@@ -96,20 +107,21 @@ function build({ reference }: SkillContext): Vocabulary {
 
   const { filler, vague, plainVerbs, people, credentialWords, wishes, denials, courses, notHeld, lapsed } = language;
   const keys = (entries: string[]) => new Set(entries.map(key));
-  // Filler is compared as written: "active" is filler, but "activation" is not.
+  // Filler and people are compared as written: "trainers" are people, but "training" is not.
   const spelled = (words: readonly Word[]) => words.map(({ raw }) => raw.toLowerCase()).join(' ');
   const sets = {
     filler: new Set(filler.map((entry) => spelled(split(entry)))),
     vague: keys(vague),
     plainVerbs: keys(plainVerbs),
-    people: keys(people),
+    people: new Set(people.flatMap((entry) => [entry, `${entry}s`]).map((entry) => spelled(split(entry)))),
     credentialWords: keys(credentialWords),
   };
   return {
     scoring: reference(SCORING),
     split,
     lookUp,
-    is: (list, words) => sets[list].has(list === 'filler' ? spelled(words) : keyOf(words)),
+    competences: [...new Set(concepts.values())].filter(({ kind }) => kind === 'competence'),
+    is: (list, words) => sets[list].has(list === 'filler' || list === 'people' ? spelled(words) : keyOf(words)),
     actions: Object.values(language.actions).map(({ asks, shownBy, withPeople = false }) => ({
       asks: keys(asks),
       verbs: [...asks, ...shownBy],

@@ -54,6 +54,8 @@ export function htmlFlow(html: string): Flow {
       if (apart) write('\t', look);
       if (name === 'li')
         marks = { bullet: !/none/.test(declared.get('list-style') ?? declared.get('list-style-type') ?? '') };
+      if (name === 'p' && !declared.has('margin') && !/^Mso/.test(attribs.class ?? ''))
+        marks = { ...marks, spacing: { before: 6 } };
       if (/^h\d$/.test(name)) marks = { heading: true, spacing: { before: 12 } };
       for (const node of children) visit(node, look, /flex|grid/.test(display));
       if (apart) write('\t', look);
