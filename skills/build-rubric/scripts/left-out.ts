@@ -1,7 +1,7 @@
 import type { Part, Rubric } from '../../../domain/rubric.js';
 import { chunksOf } from '../../score-resume/scripts/chunks.js';
 import type { Lists } from './lists.js';
-import { partsOf } from './parts.js';
+import { partsOf } from './parts/index.js';
 
 type LeftOut = Rubric['leftOut'][number];
 

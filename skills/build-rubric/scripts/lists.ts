@@ -16,6 +16,7 @@ const Postings = z.strictObject({
   asks: Words,
   boilerplate: Words,
   legal: Words,
+  waived: Words,
   protected: z.record(z.string(), Words),
   served: Words,
   notJudgeable: z.record(z.string(), Words),

@@ -20,6 +20,8 @@ export const SENTENCE_END: RegExp =
 
 function kindOf(heading: string, { postings: { headings } }: Lists): Kind {
   if (/^(essential|key|main|primary) (job )?(duties|functions|responsibilities)/i.test(heading)) return 'duties';
+  if (/\b(don['’]t|do not|won['’]t) (need|require|care|expect)/i.test(heading)) return 'other';
+  if (/, you(['’]ll| will) have/i.test(heading)) return 'duties';
   if (/\b(required|minimum|essential)\b.*\b(preferred|desir)/i.test(heading)) return 'required';
   const kinds = ['preferred', 'other', 'required', 'duties'] as const;
   return (
@@ -74,7 +76,7 @@ function isHeading(text: string, index: number, units: readonly Unit[], current:
 export function blocksOf(lines: readonly Line[], lists: Lists): Block[] {
   const units = unwrap(lines.flatMap((line, index) => (line.furniture ? [] : unitOf(sliceOfLine(line, index), line))));
   const blocks: Block[] = [{ kind: 'unknown', items: [] }];
-  units.forEach(({ text: raw, bullet }, index) => {
+  units.forEach(({ text: raw, bullet, line }, index) => {
     const text = raw
       .replace(NUMBERING, '')
       .replace(/^【(.*?)】:?/, '$1:')
@@ -92,10 +94,11 @@ export function blocksOf(lines: readonly Line[], lists: Lists): Block[] {
       const sub =
         (kind === 'unknown' || /^(experience|education|skills):?$/i.test(text)) &&
         (text.endsWith(':') || (!current.items.length && index > 1));
-      blocks.push({
-        kind: sub && (kind === 'unknown' || current.kind === 'preferred') ? current.kind : kind,
-        items: [],
-      });
+      const inherits =
+        sub &&
+        (current.kind === 'preferred' ||
+          (kind === 'unknown' && (current.kind === 'required' || !current.items.length)));
+      blocks.push({ kind: inherits ? current.kind : kind, items: [] });
     } else if (
       rest &&
       kind !== 'unknown' &&
@@ -110,7 +113,19 @@ export function blocksOf(lines: readonly Line[], lists: Lists): Block[] {
       // A labelled line such as "Location: Leeds" says nothing about the lines after it.
       if (kind !== 'required' && (bullet || kind !== 'preferred') && !NUMBERING.test(rest))
         blocks.push({ kind: current.kind, items: [] });
-    } else current.items.push({ text, listed: bullet || (text.length < 160 && text.split(SENTENCE_END).length === 1) });
+    } else {
+      // A paragraph below a list is no longer part of it.
+      const afterList =
+        line.spaced &&
+        current.items.length > 1 &&
+        (units[index - 1]?.bullet || !units[index - 1]?.line.spaced) &&
+        !label;
+      if (afterList && !bullet && current.items.every(({ listed }) => listed))
+        blocks.push({ kind: 'duties', items: [] });
+      blocks
+        .at(-1)
+        ?.items.push({ text, listed: bullet || (text.length < 160 && text.split(SENTENCE_END).length === 1) });
+    }
   });
   return blocks;
 }

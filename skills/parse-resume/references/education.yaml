@@ -13,7 +13,7 @@ levels:
     names: [bachelor, bachelors, "bachelor's", baccalaureate, undergraduate degree, undergraduate, licenciatura,
       four-year degree, 4-year degree, 大学本科, 本科, 学士]
     abbreviations: [BS, BSc, BA, BBA, BEng, BEd, BFA, BSN, BSW, LLB, BTech, BCA, BCom, BE, BBM, BSBA, BSBM, BArch, BSEE,
-      BSME, BSCS, BSE, BAS, BAA, BPharm, MBBS, BDes, BMus, BM, BSEd, BASc, ScB, AB, BBS, BGS, BLS]
+      BSME, BSCS, BSE, BAS, BAA, BPharm, MBBS, BDes, BMus, BM, BSEd, BASc, ScB, AB, BBS, BGS]
   associate:
     names: [associate, associates, "associate's", foundation degree, higher national diploma, two-year degree, 大学专科,
       大专, 专科, 高职]
@@ -62,7 +62,7 @@ details: [gpa, cgpa, grade, overall, cumulative, thesis, dissertation, advisor, 
   courses, course, relevant, related, selected, key courses, incoming, major courses, major course, majors, modules,
   minor, honors, honours, awards, award, awarded, scholarship, member, president, activities, dean, deans, recipient,
   study abroad, studied abroad, exchange, teaching assistant, research assistant, capstone, emphasis, concentration,
-  主修, 课程, 专业课程, 绩点, 专业绩点, 成绩, 排名, 荣誉, 获得, 论文, 导师]
+  主修, 课程, 专业课程, 绩点, 专业绩点, 成绩, 排名, 荣誉, 获得, 论文, 导师, plan on, plan to, planning to]
 
 unfinished: [expected, anticipated, in progress, ongoing, pursuing, candidate, currently enrolled, currently attending,
   not completed, incomplete, unfinished, did not graduate, no degree, some college, coursework toward,

@@ -7,7 +7,7 @@ import type { Lexicon } from './lexicon.js';
 import { splitPlace } from './places.js';
 import { isProse } from './prose.js';
 import { segmentsOf } from './segments.js';
-import { cut, rangeOf, type Slice, split, trimmed, without } from './slice.js';
+import { bridged, cut, rangeOf, type Slice, split, trimmed, without } from './slice.js';
 import type { Unit } from './units.js';
 import { HAN } from './word-list.js';
 
@@ -147,6 +147,7 @@ function take(study: Study & { others: Slice[] }, clue: Clue): void {
     const before = (slice: Slice | undefined) =>
       !slice || (study.studyType && placeOf(slice) < placeOf(study.studyType));
     if (!study.area || (before(study.area) && !before(clue.at))) study.area = clue.at;
+    else study.area = bridged(study.head, study.area, clue.at, /^( [-–/] |, )$/) ?? study.area;
   } else if (clue.type === 'other') study.others.push(clue.at);
 }
 

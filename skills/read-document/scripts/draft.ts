@@ -46,7 +46,8 @@ export function clean(text: string): string {
     .replace(/(?!\t)[\p{Cc}\p{Z}]/gu, ' ');
 }
 
-const BULLET = /^(?:[•·●○◦▪▫■□◆◇♦❖➢➤►▶▸‣⁃∙✓✔✦★☆※◉⚫→⇒√§][ \t]*|[-–—*+>][ \t]+|o\t|[-*](?=\p{Lu}))+/u;
+const BULLET =
+  /^(?:[•·●○◦▪▫■□◆◇♦❖➢➤►▶▸‣⁃∙✓✔✦★☆※◉⚫→⇒√§][ \t]*|(?![©®])\p{Extended_Pictographic}[ \t]*|[-–—*+>][ \t]+|o\t|[-*](?=\p{Lu}))+/u;
 
 function sameStyle(a: Style, b: Style): boolean {
   return Math.abs(a.size - b.size) < 0.3 && !a.bold === !b.bold && !a.italic === !b.italic;

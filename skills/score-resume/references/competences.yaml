@@ -5,7 +5,8 @@
 competences:
   # In any occupation
   supervisory experience = people management = team leadership = team management = staff management = line management = supervision = 团队管理:
-    shownBy: [supervise staff, direct reports]
+    shownBy: [supervise staff, manage staff, oversee staff, lead staff, direct reports]
+    not: [to a supervisor, to supervisor, to the supervisor, with supervisor, by supervisor, under supervision, under the supervision, minimal supervision, little supervision, without supervision]
     titles: [manager, supervisor, director, team lead, foreman, head of, 经理, 主管, 总监]
   management = leadership = 管理:
     shownBy: [supervise, oversee, direct reports]
@@ -270,6 +271,8 @@ competences:
     pass medications]}
   acute care = hospital = inpatient = 医院: {shownBy: [ICU, emergency room, emergency department, med-surg, telemetry,
     medical center]}
+  critical care = intensive care = ICU = 重症: {shownBy: [CCU, NICU, PICU, MICU, SICU, critically ill, ventilator]}
+  emergency department = emergency room = emergency nursing = emergency care = ER = 急诊: {shownBy: [trauma center, trauma unit, triage]}
   phlebotomy = venipuncture = blood draw: {shownBy: [draw blood, specimen collection]}
   medical billing = insurance claim = revenue cycle = insurance verification: {shownBy: [prior authorization,
     Medicare billing, verify insurance, claims processing, EOB]}
@@ -325,6 +328,7 @@ competences:
   mechanical design = mechanical engineering = 机械设计: {shownBy: [GD&T, tolerance, design fixtures, design components,
     SolidWorks], titles: [mechanical engineer, design engineer, mechanical designer]}
   electrical = 电气: {shownBy: [wiring, circuit, voltage, conduit], titles: [electrician, electrical]}
+  tooling = jig = 工装 = 夹具: {shownBy: [fixture, die design, mold design]}
   testing = test = 测试: {shownBy: [validation, verification]}
   prototype = prototyping: {shownBy: [3D printing, proof of concept]}
   troubleshooting = diagnosing = fault isolation = fault finding = 故障排除: {shownBy: [debug, isolate faults,

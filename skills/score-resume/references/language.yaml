@@ -88,6 +88,8 @@ wordForms:
   - labor labour
   - center centers centre centres
   - menu menus
+  - conference conferences
+  - deal deals dealt dealing
   - bank banks banking banker bankers
 
 # These say nothing about what is asked for.
@@ -119,7 +121,7 @@ vague: [system, software, tool, application, platform, package, program, suite, 
 plainVerbs: [manage, administer, handle, maintain, perform, conduct, run, coordinate, support, provide, oversee, lead,
   direct, own, execute, implement, configure, operate, process, complete, carry, do, doing, done, deal, assist, help,
   participate, apply, ensure, keep, follow, serve, organize, track, monitor, set, protect, plan, read, interpret,
-  collaborate, partner, 负责, 管理, 处理, 参与]
+  collaborate, partner, 负责, 管理, 处理, 参与, represent, attend, originate, utilize, take]
 
 # Verbs that matter: reviewing a statement is not preparing it. A verb in `asks` is shown by any in `asks` or `shownBy`.
 actions:
@@ -147,7 +149,7 @@ actions:
     shownBy: [manage, maintain, monitor, decrease, minimize, save, keep, improve, track, meet, achieve, budget,
       responsible, analyze, calculate, oversee, percent, below, under]
   reaching:
-    asks: [meet, exceed, achieve, hit, reach, beat, surpass, attain, 达成]
+    asks: [meet, meeting, exceed, achieve, hit, reach, beat, surpass, attain, 达成]
     shownBy: [over, above, top, outperform, percent, make, deliver, 完成, 超额]
   raising:
     asks: [increase, grow, drive, boost, improve, expand, 提升]
@@ -157,7 +159,8 @@ people: [team, staff, employee, people, personnel, crew, associates, direct repo
   colleagues, juniors, interns, new hires, trainees, volunteers, members, clerks, cooks, chefs, technicians, mechanics,
   engineers, developers, analysts, accountants, auditors, designers, nurses, teachers, trainers, assistants,
   representatives, reps, agents, specialists, professionals, tellers, cashiers, supervisors, managers, individuals,
-  brigade, soldiers, 团队, 员工, 下属, 新人]
+  brigade, soldiers, 团队, 员工, 下属, 新人, salespeople, sales force, advisors, consultants, officers, operators,
+  counselors, instructors, airmen, sailors]
 
 # In small letters these are ordinary words, so they name a tool or credential only with a capital.
 ordinaryWords: [excel, word, access, outlook, go, rust, swift, sage, spring, react, express, chef, puppet, salt, spark,
@@ -178,7 +181,7 @@ courses: [coursework, course work, courses, classes in, modules, 课程, 主修]
 notHeld: [candidate, candidacy, eligible, eligibility, pursuing, pursue, working towards, working toward, working on,
   studying, preparing, preparation, prep, in progress, in process, pending, enrolled, expected, anticipated, planned,
   planning, plan to, scheduled, sitting for, sit for, exam, exams, examination, review course, toward, towards, firm,
-  firms, outside, external, will, 备考, 在考, 报考, 准备]
+  firms, outside, external, will, 备考, 在考, 报考, 准备, plan on]
 lapsed: [expired, lapsed, inactive, 过期]
 # Near a subject, these make it a credential.
 credentialWords: [certified, license, credential, credentialed, registered, accredited, endorsement, permit, card,

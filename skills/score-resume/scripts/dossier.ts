@@ -8,11 +8,17 @@ import type { Vocabulary } from './vocabulary.js';
 export interface Dossier extends Career {
   vocabulary: Vocabulary;
   asOf: string;
-  /** Over the passages, the job titles, and the degrees with their fields. */
+  /** Over the passages (a list stands there once for each item), the job titles, and the degrees with their fields. */
   index: TextIndex;
   titles: TextIndex;
   degrees: TextIndex;
   periods: (Period | null)[];
+}
+
+/** In a long list of keywords, neighbours have nothing to do with each other. */
+function itemsOf({ text, section }: Passage): string[] {
+  const items = text.split(/[,;] /);
+  return section !== 'work' && items.length > 7 && text.length / items.length < 24 ? items : [text];
 }
 
 export function dossierOf(career: Career, asOf: string, vocabulary: Vocabulary): Dossier {
@@ -21,7 +27,8 @@ export function dossierOf(career: Career, asOf: string, vocabulary: Vocabulary):
     ...career,
     vocabulary,
     asOf,
-    index: index(career.passages.map(({ text }) => text)),
+    passages: career.passages.flatMap((passage) => itemsOf(passage).map(() => passage)),
+    index: index(career.passages.flatMap(itemsOf)),
     titles: index(career.work.map(({ position }) => position ?? '')),
     degrees: index(
       career.education.map(

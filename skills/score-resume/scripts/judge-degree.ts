@@ -18,8 +18,7 @@ const EQUIVALENT_YEARS: Record<DegreeLevel, number> = {
   doctorate: 12,
 };
 /** These end the names of many fields, and say little about any. */
-const BROAD =
-  /^(administration|management|sciences?|studies|arts|technology|systems|engineering|design|类|学|专业|科学|技术)$/i;
+const BROAD = /^(administration|management|sciences?|studies|arts|technology|systems|类|学|专业|科学|技术)$/i;
 
 function fieldFinder(field: string, orSimilar: boolean, vocabulary: Vocabulary): Finder {
   const chunks = chunksOf(vocabulary.split(field), ['field'], vocabulary).filter(

@@ -68,7 +68,11 @@ function credentialTest(vocabulary: Vocabulary): (match: Match, named: boolean, 
     )
       return { ...match, degree: DOUBTED, why: 'It is named, but does not seem to be held yet.' };
     if (vocabulary.cues.lapsed.in(near)) return { ...match, degree: DOUBTED, why: 'It is stated to have lapsed.' };
-    return section === 'work' && !head && !marked
+    // "Worked with registered nurses" holds the mark inside the name, and tells of other people.
+    const claimed =
+      match.passage.text.length < 60 ||
+      marks(dossier.index).some((mark) => gapBetween(mark, match.hit) >= 0 && gapBetween(mark, match.hit) <= 3);
+    return section === 'work' && !head && !claimed
       ? { ...match, degree: DOUBTED, why: 'It is mentioned in a job, but not stated as held.' }
       : match;
   };

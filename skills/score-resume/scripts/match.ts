@@ -60,7 +60,9 @@ export function matchesOf({ terms, action }: Phrase, dossier: Dossier): Match[] 
       const whole = spanning(near.flatMap((other) => other ?? []));
       const object = crowd < 0 ? whole : near[crowd];
       const done = object && (!action || wasDone(object, verbs, dossier, crowd >= 0));
-      const complete = share >= vocabulary.scoring.termShare;
+      // Whatever share is shown, the people must be of the trade that is asked for.
+      const complete =
+        share >= (crowd > 0 && terms[crowd - 1]?.concept?.titles.length ? 0.9 : vocabulary.scoring.termShare);
       if (complete && done) return { passage, hit: whole, degree: 1 };
       // A mention of people, or one unknown word of several, shows nothing yet.
       const telling = crowd >= 0 ? done : complete || (terms[position]?.concept && share >= PARTLY);

@@ -21,7 +21,7 @@ export interface Phrase {
   action?: Finder;
 }
 
-const WEIGHTS = { concept: 2, word: 1, verb: 0.5, vague: 0.3 };
+const WEIGHTS = { concept: 2, occupation: 1, word: 1, verb: 0.5, vague: 0.3 };
 
 export function conceptTerm(concept: Concept, vocabulary: Vocabulary, twin?: Concept): Term {
   const concepts = twin ? [concept, twin] : [concept];
@@ -30,7 +30,8 @@ export function conceptTerm(concept: Concept, vocabulary: Vocabulary, twin?: Con
   const findTitle = titles.length
     ? except(anyOf([literally(concept.names, vocabulary), ...titles]), literally(concept.otherSenses, vocabulary))
     : find;
-  return { find, findTitle, concept, weight: WEIGHTS.concept };
+  // A whole occupation says less than the word that narrows it, as in "emergency nursing".
+  return { find, findTitle, concept, weight: titles.length ? WEIGHTS.occupation : WEIGHTS.concept };
 }
 
 function termOf({ words, concept }: Chunk, vocabulary: Vocabulary): Term {
@@ -75,7 +76,9 @@ export function phraseOf(text: string, { kinds, keepManaging }: Reading, vocabul
   // The issuer or the state adds nothing to a credential that is known by name.
   const credential = chunks.findLast(({ concept }) => concept?.kind === 'credential');
   if (credential) return { terms: [termOf(credential, vocabulary)] };
-  const crowd = chunks.findLast((chunk) => is('people', chunk.words));
+  const crowd = chunks.findLast(
+    (chunk) => is('people', chunk.words) || /(people|persons|ists|ians)$/.test(writtenAs(chunk.words)),
+  );
   const actionOf = (chunk: Chunk): Action | undefined =>
     actions
       .filter(({ asks, withPeople }) => asks.has(keyOf(chunk.words)) && (crowd || !withPeople))

@@ -1,7 +1,7 @@
-import { chunksOf } from '../../score-resume/scripts/chunks.js';
-import { keyOf } from '../../score-resume/scripts/words.js';
+import { chunksOf } from '../../../score-resume/scripts/chunks.js';
+import { keyOf } from '../../../score-resume/scripts/words.js';
+import type { Lists } from '../lists.js';
 import { type Item, itemsOf } from './clauses.js';
-import type { Lists } from './lists.js';
 
 interface Activity extends Item {
   verb: string;
@@ -13,7 +13,7 @@ function chunked(text: string, { vocabulary }: Lists) {
 }
 
 function isVerb(word: string, { wording }: Lists): boolean {
-  return /^\p{L}{2,}(ing|ed)$/iu.test(word) || wording.verbs.is(word);
+  return /^[\p{L}-]{2,}(ing|ed)$/iu.test(word) || wording.verbs.is(word);
 }
 
 /** Whether the text names something of its own, and not only that something was done. */
@@ -90,6 +90,17 @@ export function activitiesOf(clause: string, lists: Lists): Item[] {
       ? { ...item, verb: first, object: rest.join(' ') }
       : { ...item, verb: '', object: own };
   });
+
+  // In "negotiating contracts or pricing", the last word is an object.
+  const last = activities.at(-1);
+  if (
+    last?.verb &&
+    !last.object &&
+    activities.at(-2)?.verb &&
+    activities.at(-2)?.object &&
+    !chunked(last.verb, lists)[0]?.concept
+  )
+    Object.assign(last, { verb: '', object: last.verb });
 
   return activities.flatMap((activity, index) => {
     const [before, after] = [activities[index - 1], activities.slice(index + 1)];

@@ -1,6 +1,7 @@
-import { rangeOf } from '../../parse-resume/scripts/slice.js';
-import { chunksOf } from '../../score-resume/scripts/chunks.js';
-import type { Lists } from './lists.js';
+import { rangeOf } from '../../../parse-resume/scripts/slice.js';
+import { chunksOf } from '../../../score-resume/scripts/chunks.js';
+import type { Lists } from '../lists.js';
+import { conceptsIn } from './terms.js';
 
 const tidy = (text: string) => text.replace(/^[\s,;:.()-]+|[\s,;:.。!(-]+$/g, '').replace(/^\.?(?=NET\b)/, '.');
 
@@ -33,10 +34,14 @@ export interface Clause {
 const REMARK =
   /\b(accepted|acceptable|welcome|counts?|is|are|we|you|required|preferred|fine|ok|not|provided|must)\b|^\d+\+?$/i;
 const AFTERTHOUGHT =
-  /(?<=.{12}),? (ideally|preferably|(is|are|would be|will) (also |strongly |highly )?(required|preferred|a plus|essential|an advantage|set you|make you|help|give you))\b.*/i;
+  /(?<=.{12}),? (ideally|preferably|(is|are|would be|would|will) (also |strongly |highly )?(required|preferred|a plus|essential|an advantage|set you|make you|help|give you))\b.*/i;
+
+/** "Licence: ..." or "Tools. ...", but not "Payroll: 2 years", where the label is the thing itself. */
+const LABEL = /^(?:[\p{L}/&]+ ){0,2}[\p{L}/]+(?::\s*(?!\d+\+? years?\W*(?:\(|$))|(?<=\p{L}{4})\. (?=\p{Lu}))/u;
 
 /** Without a label, explanations, and whatever leads up to the demand. */
-export function demandOf(statement: string, { wording: { asides, subjects } }: Lists): string {
+export function demandOf(statement: string, lists: Lists): string {
+  const { asides, subjects } = lists.wording;
   const clauses = statement
     .split(/(?=, (?![^()]*\)))| (?=because|since|though|although|so that)| [-–—] (?=\p{Ll})/u)
     .map((clause) => ({ clause, aside: asides.starts(clause.replace(/^, /, '')) }));
@@ -48,13 +53,14 @@ export function demandOf(statement: string, { wording: { asides, subjects } }: L
     .join('')
     .replace(/^, /, '');
   const [subject] = subjects.matches(text);
-  const leads = subject && !/\b(experience|degree|years|knowledge)\b/i.test(text.slice(0, subject.index));
+  const lead = text.slice(0, subject?.index);
+  const leads =
+    subject &&
+    !/\b(experience|degree|years|knowledge)\b/i.test(lead) &&
+    (lead.includes(',') || !conceptsIn(lead, ['competence', 'tool'], lists).length);
   return leads
     ? text.slice(subject.index + subject[0].length).trim()
-    : text.replace(
-        /^(experience|education|skills?|certifications?|licensure|software|tools|languages?|学历|经验|技能)(要求)?:\s*/i,
-        '',
-      );
+    : (subject?.index && /^you can/i.test(subject[0]) ? lead : text).replace(LABEL, '');
 }
 
 /** Parts a statement into what it asks for and the examples that it gives. */
@@ -64,7 +70,15 @@ export function clauseOf(statement: string, lists: Lists): Clause {
     similar
       .matches(text)
       .map(rangeOf)
-      .reduceRight((rest, [from, to]) => `${rest.slice(0, from)}${rest.slice(to).replace(/^[^,()]*/, '')}`, text);
+      .reduceRight((rest, [from, to]) => {
+        const named = /^[^,()]*/.exec(rest.slice(to))?.[0] ?? '';
+        // "Printers or other vendors" names a second thing; "or other services" does not.
+        const kept =
+          /other$/.test(rest.slice(from, to)) && conceptsIn(named, ['competence', 'tool'], lists).length
+            ? `or${named}`
+            : '';
+        return `${rest.slice(0, from)}${kept}${rest.slice(to + named.length)}`;
+      }, text);
   const notes = [...statement.matchAll(/ ?\(([^()]{2,})\)/g)];
   const text = bare(notes.reduce((rest, [note]) => rest.replace(note, ''), statement).replace(AFTERTHOUGHT, ''), lists);
   const marker = examples.matches(text).find(({ index }) => index > 0) ?? /:/.exec(text);

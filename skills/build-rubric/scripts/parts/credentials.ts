@@ -1,0 +1,34 @@
+import type { Part } from '../../../../domain/rubric.js';
+import type { Lists } from '../lists.js';
+import { bare, type Clause, groupsOf, type Item, itemsOf } from './clauses.js';
+import { conceptsIn, isFiller, textsOf, unique } from './terms.js';
+
+const CREDENTIAL_WORD =
+  /\b(certifi(ed|cations?|cates?)|licen[cs](es?|ed|ure)|credentials?|accreditation|registration|endorsements?|clearance|designation|card|qualified)\b|证书?|资格证|认证|执照|职称/i;
+/** "Credit card", and work on licences as against holding one. */
+const OTHER_SENSE =
+  /\b(credit|debit|report) cards?\b|^(?!teaching|nursing|training|driving|engineering|accounting|coaching|welding|coding)\p{L}+ing |证券|凭证|信用证|保证|验证/iu;
+
+export function credentialParts(text: string, { main, examples, orSimilar }: Clause, lists: Lists): Part[] | undefined {
+  const known = conceptsIn(main, ['credential'], lists).some(({ words }) =>
+    /[A-Z]|\p{Script=Han}/u.test(words[0]?.raw ?? ''),
+  );
+  const practised = /\b(experience|knowledge|familiar\w*|understanding|able to|ability)\b|经验|熟悉/i.test(text);
+  const asks = CREDENTIAL_WORD.test(main) || (known && !practised) || (CREDENTIAL_WORD.test(text) && !main);
+  if (!asks || (OTHER_SENSE.test(main) && !known)) return undefined;
+
+  function named(item: Item): Item[] {
+    const name = item.text.replace(
+      /\b(state|national(ly)?|recogni[sz]ed|accredited|unrestricted|fully|body|organi[sz]ation)\b[- ]?/gi,
+      '',
+    );
+    const plain = bare(name.replace(/ (issued|in good|within|to practi[cs]e|in the)\b.*/, ''), lists);
+    return isFiller(plain.replace(new RegExp(CREDENTIAL_WORD, 'gi'), ''), lists) ? [] : [{ ...item, text: plain }];
+  }
+  const [held = '', issuers = ''] = main.split(/ (?:from|by|with) /);
+  const [own, others] = [held, [examples, issuers].filter(Boolean).join(', ')].map((list) =>
+    itemsOf(list, lists).flatMap(named),
+  ) as [Item[], Item[]];
+  const groups = others.length || orSimilar ? [unique(textsOf([...others, ...own]))] : groupsOf(own);
+  return groups[0]?.length ? groups.map((anyOf) => ({ type: 'credential', anyOf, orSimilar })) : undefined;
+}

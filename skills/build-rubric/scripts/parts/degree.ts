@@ -1,0 +1,64 @@
+import { DEGREE_LEVELS } from '../../../../domain/resume.js';
+import type { Part } from '../../../../domain/rubric.js';
+import { type DegreeMention, degreesIn } from '../../../parse-resume/scripts/degrees.js';
+import type { Lists } from '../lists.js';
+import { bare, clauseOf, itemsOf } from './clauses.js';
+import { isFiller, textsOf, unique } from './terms.js';
+
+/** These name their field as well. */
+const WITH_FIELD = /^(MBA|JD|J\.D|MSW|BSW|BSN|MSN|MPH|MFA|BFA|LL)/;
+
+function mentionsIn(text: string, { schooling }: Lists): Omit<DegreeMention, 'ambiguous'>[] {
+  const stated = degreesIn(text, schooling).filter(({ level, ambiguous, from, to }) => {
+    if (level === 'vocational') return /diploma|中专/i.test(text.slice(from, to));
+    return (
+      !ambiguous ||
+      (to - from > 4 && /\bdegree\b/i.test(text)) ||
+      /^(\/\w+| or [\w.']+)? ?(degree|in\b|with\b|or higher|$)/i.test(text.slice(to))
+    );
+  });
+  const general = /\bdegree\b(?! of)/i.exec(text);
+  const any =
+    general && !/\d-$/.test(text.slice(0, general.index))
+      ? [{ from: general.index, to: general.index + 6, level: 'bachelor' as const }]
+      : [];
+  return stated.length ? stated : any;
+}
+
+export function degreePart(text: string, lists: Lists): Part | undefined {
+  const { schooling, wording } = lists;
+  const mentions = mentionsIn(text, lists);
+  const [first] = mentions;
+  const level = DEGREE_LEVELS.find((each) => mentions.some((mention) => mention.level === each));
+  if (!first || !level) return undefined;
+  const english = /\b(?:in|majoring in) (?!lieu)(.*)/i.exec(text.slice(first.to))?.[1];
+  const chinese = /([\p{Script=Han}、/]+?)(?:等|类)?(?:相关)?专业/u.exec(
+    text.replace(/.{2}(及|或)?以上(学历)?|学历/g, ','),
+  )?.[1];
+  const leading = /^degree/i.test(text.slice(first.from))
+    ? bare(
+        text.slice(0, first.from).replace(/\b(college|university|honou?rs|completed|four-year|relevant)\b/gi, ''),
+        lists,
+      )
+    : '';
+  const { main, examples } = clauseOf(
+    (english ?? chinese ?? leading).replace(/,? (from|with|and at least|plus|or equivalent)\b.*/i, ''),
+    lists,
+  );
+  const fields = textsOf(itemsOf([main, examples].filter(Boolean).join(', '), lists))
+    .map((field) => bare(field, lists).replace(/ ?\b(field|discipline|subject|area)s?( of study)?$|专业$|^不限$/i, ''))
+    .filter((field) => !isFiller(field, lists) && !degreesIn(field, schooling).length);
+  const implied = mentions.map(({ from, to }) => text.slice(from, to)).filter((name) => WITH_FIELD.test(name));
+  // "An MBA or another master's degree" leaves the field open.
+  const anyOf =
+    level === 'secondary'
+      ? []
+      : unique(fields.length || implied.length === mentions.length ? [...fields, ...implied] : []);
+  return {
+    type: 'degree',
+    level,
+    anyOf,
+    orSimilar: anyOf.length > 0 && (wording.similar.in(text) || Boolean(examples)),
+    orExperience: wording.equivalentExperience.in(text),
+  };
+}

@@ -1,0 +1,77 @@
+import type { Part } from '../../../../domain/rubric.js';
+import { HAN } from '../../../parse-resume/scripts/word-list.js';
+import type { Lists } from '../lists.js';
+import { activitiesOf, tellingWords } from './activities.js';
+import { type Clause, clauseOf, demandOf, groupsOf } from './clauses.js';
+import { credentialParts } from './credentials.js';
+import { degreePart } from './degree.js';
+import { languageParts } from './languages.js';
+import { conceptsIn, textsOf, unique } from './terms.js';
+import { toolParts } from './tools.js';
+import { yearsIn, yearsPart } from './years.js';
+
+function competenceParts({ main, examples, orSimilar }: Clause, lists: Lists): Part[] {
+  const own = main ? activitiesOf(main, lists) : [];
+  const given = examples ? activitiesOf(examples, lists) : [];
+  // Beside its examples, a single everyday word such as "writing" is only their heading.
+  const telling = own.filter(
+    ({ text }) => !given.length || tellingWords(text, lists) > 1 || conceptsIn(text, ['competence'], lists).length > 0,
+  );
+  const groups = given.length || orSimilar ? [unique(textsOf([...telling, ...given]))] : groupsOf(own);
+  return groups.filter((anyOf) => anyOf.length).map((anyOf) => ({ type: 'competence', anyOf, orSimilar: false }));
+}
+
+/** A degree or credential may share a statement with years; each is read from its own half. */
+function halvesOf(text: string, lists: Lists): string[] {
+  const years = yearsIn(text, lists);
+  const qualifies = (half: string) => degreePart(half, lists) ?? credentialParts(half, clauseOf(half, lists), lists);
+  if (!years) return [text];
+  const joints = [...text.matchAll(/,? (?:and|with|plus|or) |[,;]/g)].map(({ index }) => index);
+  const leads = qualifies(text.slice(0, years.from));
+  const cut = leads
+    ? joints.findLast((at) => at < years.from)
+    : joints.find((at) => at > years.to && degreePart(text.slice(at), lists));
+  if (cut === undefined) return [text];
+  const [first, second] = [text.slice(0, cut), text.slice(cut)];
+  // "A PhD and two years, or a master's and six" is read as the lower degree.
+  if (degreePart(first, lists) && degreePart(second, lists)) return [text];
+  return /^,? or /.test(second)
+    ? [`${leads ? first : second} or equivalent experience`]
+    : [first, second.replace(/^[,;]? ?(and|plus)?/, '')];
+}
+
+/** One sentence may make several demands. In Chinese each clause is one, but a field goes with its degree. */
+function demandsOf(statement: string, lists: Lists): string[] {
+  if (!HAN.test(statement))
+    return statement.split(
+      /,? (?:and|but) (?=(?:you|who) (?:must|need|should|have|has|hold|is|can)\b)|, as would |, or without /,
+    );
+  const clauses = statement
+    .split(/[,;。](?![^()]*\))|(?<=.{4})(?:并且?|同时)/)
+    .filter((clause) => clause && !lists.wording.asides.starts(clause));
+  const schooling = degreePart(statement, lists)
+    ? clauses.filter((clause) => clause.includes('专业') || degreePart(clause, lists))
+    : [];
+  return [schooling.join(','), ...clauses.filter((clause) => !schooling.includes(clause))].filter(Boolean);
+}
+
+/** The testable pieces of one requirement. */
+export function partsOf(statement: string, lists: Lists): Part[] {
+  const plain = statement
+    .normalize('NFKC')
+    .replace(/’/g, "'")
+    .replace(/ ?\([ED]\)$/, '');
+  return demandsOf(plain, lists)
+    .flatMap((demand) => halvesOf(demandOf(demand, lists), lists))
+    .flatMap((text) => {
+      const clause = clauseOf(text, lists);
+      return (
+        degreePart(text, lists) ??
+        yearsPart(text, lists) ??
+        credentialParts(text, clause, lists) ??
+        languageParts(text, clause, lists) ??
+        toolParts(text, clause, lists) ??
+        competenceParts(clause, lists)
+      );
+    });
+}

@@ -1,0 +1,20 @@
+import type { Part } from '../../../../domain/rubric.js';
+import { knownLanguages } from '../../../parse-resume/scripts/lists.js';
+import type { Lists } from '../lists.js';
+import { type Clause, itemsOf } from './clauses.js';
+import { unique } from './terms.js';
+
+const SPOKEN = /fluen|bilingual|speak|spoken|proficien|native|verbal|written|conversational|口语|流利|听说|读写|会说/i;
+
+export function languageParts(text: string, { main }: Clause, lists: Lists): Part[] | undefined {
+  const names = unique(
+    knownLanguages()
+      .matches(text)
+      .map(([name]) => name)
+      .filter((name) => !/^\p{Ll}/u.test(name)),
+  );
+  const spoken = SPOKEN.test(text) || itemsOf(main, lists).every((item) => knownLanguages().is(item.text));
+  if (!names.length || !spoken || /learners?|teach/i.test(text)) return undefined;
+  const groups = /\bor\b|或/.test(text) ? [names] : names.map((name) => [name]);
+  return groups.map((anyOf) => ({ type: 'language', anyOf, orSimilar: false }));
+}

@@ -1,0 +1,15 @@
+import { type Chunk, chunksOf } from '../../../score-resume/scripts/chunks.js';
+import type { Kind } from '../../../score-resume/scripts/vocabulary.js';
+import type { Lists } from '../lists.js';
+
+export const unique = (texts: readonly string[]): string[] => [...new Set(texts.filter(Boolean))];
+
+export const textsOf = (items: readonly { text: string }[]): string[] => items.map(({ text }) => text);
+
+export function isFiller(text: string, { vocabulary }: Lists): boolean {
+  return chunksOf(vocabulary.split(text), [], vocabulary).every(({ words }) => vocabulary.is('filler', words));
+}
+
+export function conceptsIn(text: string, kinds: Kind[], { vocabulary }: Lists): Chunk[] {
+  return chunksOf(vocabulary.split(text), kinds, vocabulary).filter(({ concept }) => concept);
+}

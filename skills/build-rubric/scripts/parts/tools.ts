@@ -1,0 +1,83 @@
+import type { Part } from '../../../../domain/rubric.js';
+import { knownLanguages } from '../../../parse-resume/scripts/lists.js';
+import { writtenAs } from '../../../score-resume/scripts/chunks.js';
+import type { Lists } from '../lists.js';
+import { activitiesOf } from './activities.js';
+import { type Clause, groupsOf, type Item, itemsOf } from './clauses.js';
+import { conceptsIn, isFiller, textsOf, unique } from './terms.js';
+
+/** A word with the capitalised words and version numbers after it. */
+const RUN = /(?<![\p{Script=Latin}\d°])(?:\.NET|[A-Za-z][\w+#&./-]*)(?: (?:[A-Z][\w+#&./-]*|\d+\b(?![+%])))*/gu;
+const MAKER = /^(Microsoft|MS|Adobe|Apache|Autodesk|Amazon) /;
+const SOFTWARE =
+  /\b(software|tools?|systems?|platforms?|programs?|applications?|languages?|packages?|frameworks?|technolog\w+)\b|工具|软件|系统/i;
+
+/** The name of a product in an item: one that the lists know, or capitalised words in the middle of a sentence. */
+function toolIn(item: string, statement: string, lists: Lists): string | undefined {
+  const runs = [...item.matchAll(RUN)].map(([run]) => run.replace(/^\p{Ll}+ /u, ''));
+  const chunks = conceptsIn(item, ['tool', 'competence'], lists);
+  const productsIn = (run: string) =>
+    conceptsIn(run, ['tool'], lists).filter(({ concept }) => !concept?.members.length || /^[A-Z]/.test(run));
+  const known = runs.findLast((run) => productsIn(run).length);
+  if (known) {
+    // "Microsoft Excel" is Excel, and so is "Advanced Excel" at the start of a sentence.
+    const rest = known.replace(/^\S+ /, '');
+    const whole = productsIn(known)[0]?.words[0]?.raw === lists.vocabulary.split(known)[0]?.raw;
+    return !whole && (MAKER.test(known) || statement.startsWith(known)) ? rest : known;
+  }
+  const titleCase =
+    !/ \p{Ll}{4}/u.test(statement) && statement.split(' ').length > 3 && !/\p{Script=Han}/u.test(statement);
+  const inName = (run: string) =>
+    chunks.some(({ words }) => writtenAs(words).includes(writtenAs(lists.vocabulary.split(run))));
+  const capitalised = (run: string) =>
+    /\p{Script=Han}/u.test(statement) ||
+    (/^[A-Z]./.test(run) && (!statement.startsWith(run) || /^\S+[A-Z\d+#]/.test(run) || run === statement));
+  // Beside a known competence, a name only narrows it down, as in "teaching at Key Stage 3".
+  const alone = !chunks.some(
+    ({ concept, words }) =>
+      concept?.kind === 'competence' &&
+      !lists.vocabulary.is('vague', words) &&
+      !lists.vocabulary.is('plainVerbs', words),
+  );
+  return titleCase || !alone
+    ? undefined
+    : runs.findLast((run) => capitalised(run) && !inName(run) && !isFiller(run, lists) && !knownLanguages().in(run));
+}
+
+function toolsIn(list: string, statement: string, lists: Lists): Item[] {
+  const items = itemsOf(list, lists).map((item) => ({ item, name: toolIn(item.text, statement, lists) }));
+  if (!items.some(({ name }) => name)) return [];
+  // Beside a named product, "firewalls" is a tool too, and so is whatever else is offered as an alternative.
+  return items.flatMap(({ item, name }, index) => {
+    const alternative = index > 0 ? !item.needed : items[1] && !items[1].item.needed;
+    const family = conceptsIn(item.text, ['tool', 'competence'], lists)
+      .map(({ words }) => writtenAs(words))
+      .at(-1);
+    const text =
+      name ?? (alternative ? (item.text.split(' ').length <= 3 && index > 0 ? item.text : family) : undefined);
+    return text ? { ...item, text } : [];
+  });
+}
+
+export function toolParts(text: string, { main, examples, orSimilar }: Clause, lists: Lists): Part[] | undefined {
+  const [own, given] = [toolsIn(main, text, lists), toolsIn(examples, text, lists)];
+  if (!own.length && !given.length) return undefined;
+  const families = itemsOf(main, lists).flatMap((item) =>
+    conceptsIn(item.text, ['tool'], lists)
+      .filter(({ concept }) => concept?.members.length)
+      .map(({ words }) => writtenAs(words)),
+  );
+  // "Paid search, such as Google Ads" asks for a kind of work, which the product is one way to show.
+  if (!own.length && !families.length && !SOFTWARE.test(main) && main) {
+    return [{ type: 'competence', anyOf: unique(textsOf([...activitiesOf(main, lists), ...given])), orSimilar }];
+  }
+  // "Microsoft Office, including Word and Excel" asks for both; "an ERP system such as SAP" for any of its kind.
+  const all = !orSimilar && / and /.test(examples) && given.length > 1;
+  const open = orSimilar || text.includes('(') ? families : [];
+  const groups = all
+    ? groupsOf(given)
+    : given.length || orSimilar
+      ? [unique([...textsOf([...given, ...own]), ...open])]
+      : groupsOf(own);
+  return groups.map((anyOf) => ({ type: 'tool', anyOf, orSimilar }));
+}
