@@ -1,6 +1,13 @@
 import { defineConfig } from 'vitest/config';
 
 export default defineConfig({
-  // Many tests start the real command, with its queue and OCR. The limits only end a hang.
-  test: { include: ['tests/**/*.test.ts'], testTimeout: 300_000, hookTimeout: 300_000, maxWorkers: 2 },
+  test: {
+    include: ['tests/**/*.test.ts'],
+    // Skills are loaded from their compiled files, as in the product.
+    server: { deps: { external: [/[\\/]dist[\\/]/] } },
+    // Many tests start the real command, with its queue and OCR. The limits only end a hang.
+    testTimeout: 300_000,
+    hookTimeout: 300_000,
+    maxWorkers: 2,
+  },
 });

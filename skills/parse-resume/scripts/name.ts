@@ -7,7 +7,7 @@ import { cut, joined, type Slice, sliceOfLine, split, textOf, trimmed } from './
 import { unitOf } from './units.js';
 import { HAN } from './word-list.js';
 
-function hasShapeOfName(text: string, { people }: Lexicon): boolean {
+export function hasShapeOfName(text: string, { people }: Lexicon): boolean {
   if (HAN.test(text))
     return /^\p{Script=Han}( ?\p{Script=Han}){1,3}$/u.test(text) && people.chineseSurnames.includes(text[0] as string);
   const words = text.split(' ');
@@ -99,13 +99,8 @@ export function nameOf(
       [/^\p{Ll}/u.test(text), -2],
       [jobs.titleWords.ends(text), -4],
       [jobs.titleWords.in(text) || jobs.rankWords.starts(text), -2],
-      [
-        schooling.subjects.in(text) ||
-          schooling.institutionWords.in(text) ||
-          jobs.organisationWords.in(text) ||
-          jobs.legalForms.ends(text),
-        -6,
-      ],
+      [schooling.subjects.in(text) || jobs.organisationWords.in(text), -3],
+      [schooling.subjects.starts(text) || schooling.institutionWords.in(text) || jobs.legalForms.ends(text), -4],
       [isPlace(text, lexicon) || people.privateLabels.is(text) || people.privateValues.is(text), -5],
     ];
     return { name, score: signals.reduce((sum, [holds, weight]) => sum + (holds ? weight : 0), 0) };

@@ -24,8 +24,13 @@ function shortened(sentence: Slice): Slice[] {
 }
 
 /** Makes passages for the scorer, with the person's name, contact details and personal attributes cut out. */
-export function blindPassages(name: Slice | undefined, { people }: Lexicon): (slice: Slice, place: Place) => Passage[] {
-  const full = name && new RegExp(`(?<![A-Za-z])${escaped(name.text).replace(/\s+/g, '\\s*')}(?![A-Za-z])`, 'gi');
+export function blindPassages(
+  name: Slice | undefined,
+  { people }: Lexicon,
+  onlyInPlace: boolean,
+): (slice: Slice, place: Place) => Passage[] {
+  const full =
+    name && !onlyInPlace && new RegExp(`(?<![A-Za-z])${escaped(name.text).replace(/\s+/g, '\\s*')}(?![A-Za-z])`, 'gi');
   const isName = ({ line, start }: Slice['parts'][number]) =>
     name?.parts.some((part) => part.line === line && part.start >= start);
 

@@ -6,7 +6,7 @@ import type { Dates } from './dates.js';
 import { languageOf } from './language.js';
 import type { Lexicon } from './lexicon.js';
 import { certificatesOf, languagesOf, skillsOf } from './lists.js';
-import { nameOf } from './name.js';
+import { hasShapeOfName, nameOf } from './name.js';
 import { blindPassages } from './passages.js';
 import { projectsOf } from './projects.js';
 import { isProse } from './prose.js';
@@ -14,13 +14,15 @@ import { joined, type Slice, spansOf, textOf } from './slice.js';
 import type { Structure } from './structure.js';
 
 function careerOf(
-  { jobs, studies, loose }: Structure,
+  { parts, jobs, studies, loose }: Structure,
   resume: Resume,
   name: Slice | undefined,
   language: string,
   lexicon: Lexicon,
 ): Career {
-  const passagesOf = blindPassages(name, lexicon);
+  // Where no name was recognised, a first line that could be one is withheld all the same.
+  const opening = parts[0]?.units.slice(0, 1).find(({ text }) => hasShapeOfName(text, lexicon));
+  const passagesOf = blindPassages(name ?? opening, lexicon, !name);
   const ofEntries = (entries: readonly { head: Slice[]; body: Slice[] }[], section: Section) =>
     entries.flatMap(({ head, body }, entry) => [
       ...head.flatMap((slice) => passagesOf(slice, { section, entry, head: true })),

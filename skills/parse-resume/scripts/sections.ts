@@ -87,7 +87,7 @@ function startsAfresh(line: Line, before: Line | undefined): boolean {
   if (!before || line.block === before.block) return false;
   if (line.block < 0 || before.block < 0) return true;
   if (!line.box || !before.box) return false;
-  return line.page < before.page || (line.page === 1 && line.box.y < before.box.y - 100 && line.box.y < 200);
+  return line.page < before.page || (line.page === 1 && line.box.y < before.box.y - 20 && line.box.y < 200);
 }
 
 /** Cuts a resume at its headings. */

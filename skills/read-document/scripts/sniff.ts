@@ -1,4 +1,5 @@
 import { decodeText } from '../../../domain/encoding.js';
+import { streamsOf } from './compound-file.js';
 import type { Format } from './formats/index.js';
 import { Refusal, type Source } from './reader.js';
 
@@ -40,9 +41,8 @@ async function zipFormat(source: Source, head: string): Promise<Format> {
     : 'odt';
 }
 
-async function compoundFormat({ bytes }: Source): Promise<Format> {
-  const { default: CFB } = await import('cfb');
-  const names = CFB.read(Buffer.from(bytes), { type: 'buffer' }).FullPaths.map((path) => path.split('/')[1] ?? '');
+function compoundFormat({ bytes }: Source): Format {
+  const names = [...streamsOf(bytes).keys()];
   if (names.includes('WordDocument')) return 'doc';
   if (names.includes('EncryptedPackage')) throw new Refusal('encrypted', 'It needs a password.');
   if (names.some((name) => name.startsWith('__substg1.0_'))) return 'msg';

@@ -1,6 +1,7 @@
 import type { Part } from '../../../../domain/rubric.js';
 import { knownLanguages } from '../../../parse-resume/scripts/lists.js';
 import { writtenAs } from '../../../score-resume/scripts/chunks.js';
+import { isHan } from '../../../score-resume/scripts/words.js';
 import type { Lists } from '../lists.js';
 import { activitiesOf } from './activities.js';
 import { type Clause, groupsOf, type Item, itemsOf } from './clauses.js';
@@ -25,6 +26,10 @@ function toolIn(item: string, statement: string, lists: Lists): string | undefin
     const whole = productsIn(known)[0]?.words[0]?.raw === lists.vocabulary.split(known)[0]?.raw;
     return !whole && (MAKER.test(known) || statement.startsWith(known)) ? rest : known;
   }
+  const chinese = chunks.find(
+    ({ concept, words }) => concept?.kind === 'tool' && !concept.members.length && words.every(isHan),
+  );
+  if (chinese) return writtenAs(chinese.words);
   const titleCase =
     !/ \p{Ll}{4}/u.test(statement) && statement.split(' ').length > 3 && !/\p{Script=Han}/u.test(statement);
   const inName = (run: string) =>

@@ -1,5 +1,5 @@
-import CFB from 'cfb';
 import iconv from 'iconv-lite';
+import { streamsOf } from '../compound-file.js';
 import { Refusal } from '../reader.js';
 
 /** Positions in the file's table of tables, as [MS-DOC] numbers them. */
@@ -43,8 +43,8 @@ const [ENCRYPTED, SECOND_TABLE, ONE_BYTE_TEXT] = [0x100, 0x200, 0x40000000];
 const FIRST_WORD_97_VERSION = 0xc0;
 
 export function openWordFile(bytes: Uint8Array): WordFile {
-  const container = CFB.read(Buffer.from(bytes), { type: 'buffer' });
-  const stream = (name: string) => Buffer.from(CFB.find(container, `/${name}`)?.content ?? []);
+  const streams = streamsOf(bytes);
+  const stream = (name: string) => streams.get(name)?.() ?? Buffer.alloc(0);
   const main = stream('WordDocument');
   if (main.readUInt16LE(2) < FIRST_WORD_97_VERSION)
     throw new Refusal('unsupported', 'It is a file of Word 95 or older.');

@@ -1,0 +1,59 @@
+# For each criterion of a posting, in order: whether it is required, and how it is read.
+- about: bullets, between duties and benefits
+  posting: |
+    Depot Clerk
+
+    What you will do
+    - Count the stock every week
+
+    Requirements
+    - At least two years of warehouse experience
+    - Associate degree in logistics or a related field
+    - Proficiency with Excel and Outlook
+    - Experience with a WMS such as Blue Yonder or similar
+    - Forklift certification preferred
+
+    Benefits
+    - Paid training in SAP
+  criteria:
+    - "required: 2+ years of warehouse"
+    - "required: associate level or higher in logistics / similar"
+    - "required: tool: Excel; tool: Outlook"
+    - "required: tool: Blue Yonder / WMS / similar"
+    - "preferred: credential: Forklift certification"
+- about: prose
+  posting: >
+    Our bakery needs a head baker. You will start at four and plan the week. You must have 5 years of experience as a
+    baker. You should have trained or supervised apprentices. Fluent French would be a plus. We offer free bread.
+  criteria:
+    - "required: 5+ years of baker"
+    - "required: competence: trained apprentices / supervised apprentices"
+    - "preferred: language: French"
+- about: Chinese
+  posting: |
+    财务会计
+    岗位职责：
+    1、负责月度结账；
+    任职要求：
+    1、本科及以上学历，会计相关专业；
+    2、三年以上会计工作经验；
+    3、熟练使用用友或金蝶；
+    4、有注册会计师证书者优先；
+    5、年龄35岁以下。
+  criteria:
+    - "required: bachelor level or higher in 会计 / similar"
+    - "required: 3+ years of 会计"
+    - "required: tool: 用友 / 金蝶"
+    - "preferred: credential: 注册会计师证书"
+  leftOut: [protected]
+- about: what is unfair, and what a resume cannot show
+  posting: |
+    Play Leader
+    Requirements:
+    - Experience with children aged 5 to 11
+    - Female applicants only
+    - Must be under 30
+    - A positive attitude
+    - Willing to work weekends
+  criteria: ["required: competence: children aged 5"]
+  leftOut: [protected, protected, not-judgeable, not-judgeable]

@@ -1,0 +1,61 @@
+# A requirement and a piece of an invented resume: a `deed` in a job, or whole sections as `text`. The day is 2026-12-01.
+- {about: whole terms, asks: Strong Java, deed: Wrote JavaScript and Java Script widgets., verdict: not-shown}
+- {about: signs count, asks: C++, deed: Kept the Class C driver rota and a C# tool., verdict: not-shown}
+- {about: signs count, asks: C++, deed: Maintained a C++ library., verdict: met}
+- {about: an ordinary word, asks: Proficiency in Excel, deed: Known to excel at hard tasks., verdict: not-shown}
+- {about: word forms, asks: Experience reconciling accounts, deed: Did the account reconciliations., verdict: met}
+- {about: or similar, asks: An ERP system such as SAP or similar, deed: Posted entries in Great Plains., verdict: met}
+- {about: no similar, asks: Experience with SAP, deed: Posted entries in Great Plains., verdict: not-shown}
+- {about: spelling, asks: Experience with PeopleSoft, deed: Kept records in People Soft., verdict: met}
+- {about: spelling, asks: Experience with Hyper-V, deed: Ran forty hosts on Hyper V., verdict: met}
+- {about: spelling, asks: ServSafe certification, text: "Certifications\nServ Safe Manager", verdict: met}
+- {about: other words, asks: Experience in employee relations, deed: Closed 114 grievances., verdict: met}
+- {about: another sense, asks: Experience with backups, deed: Served as backup for the receptionist., verdict: not-shown}
+- {about: another verb, asks: Experience preparing financial statements, deed: Analysed financial statements., verdict: partial}
+- {about: a denial, asks: Experience with Kubernetes, deed: I have no experience with Kubernetes yet., verdict: not-shown}
+- {about: a wish, asks: Experience with Python, text: "Objective\nEager to learn Python in a new role.", verdict: partial}
+- about: a course title
+  asks: Experience with payroll
+  text: "Education\nB.A. in History, Westfield College\nCoursework: Payroll, Latin"
+  verdict: partial
+- about: terms must meet in one passage
+  asks: Experience negotiating freight rates
+  deed: Booked the freight. Checked interest rates.
+  verdict: not-shown
+- {about: both tools, asks: Experience with Terraform and Ansible, deed: Wrote Terraform modules., verdict: partial}
+- {about: held, asks: CPA license, text: "Certifications\nCertified Public Accountant, Ohio", verdict: met}
+- {about: not held, asks: CPA license, text: "Certifications\nCPA candidate", verdict: partial}
+- {about: not held, asks: CPA license, text: "Summary\nWorking towards the CPA.", verdict: partial}
+- {about: someone else's, asks: CPA license, deed: Sent the books to an outside CPA firm., verdict: not-shown}
+- about: parts that do not add up
+  asks: Bachelor's degree in Accounting
+  text: "Education\nAssociate of Science in Accounting, Lake College\nBachelor of Arts in Music, Westfield University"
+  verdict: partial
+- about: a higher degree in a related field
+  asks: Bachelor's degree in Computer Science or a related field
+  text: "Education\nMSc in Software Engineering, Westfield University, 2020"
+  verdict: met
+- about: a degree still to come
+  asks: Bachelor's degree
+  text: "Education\nBachelor of Arts in Music, Westfield University, 2024 - 2028"
+  verdict: partial
+- about: the right title for nine months
+  asks: 3+ years of accounting experience
+  text: "Experience\nAccountant, Keel Ltd, Jan 2026 - Sep 2026\nFlorist, Rose Co, Jan 2010 - Dec 2025"
+  verdict: partial
+- about: two jobs at once count once
+  asks: 4+ years of accounting experience
+  text: "Experience\nAccountant, Keel Ltd, Jan 2020 - Dec 2022\nAccountant, Rose Co, Jan 2020 - Dec 2022"
+  verdict: partial
+- about: jobs add up
+  asks: 4+ years of accounting experience
+  text: "Experience\nController, Keel Ltd, Jan 2023 - Dec 2024\nAccountant, Rose Co, Jan 2020 - Dec 2022"
+  verdict: met
+- about: an account manager is no accountant
+  asks: 2+ years of accounting experience
+  text: "Experience\nAccount Manager, Keel Ltd, Jan 2015 - Present"
+  verdict: not-shown
+- about: Chinese
+  asks: 3年以上数据分析经验
+  text: "工作经历\n2019.07-至今 青禾科技有限公司 数据分析师"
+  verdict: met

@@ -1,0 +1,54 @@
+import Database from 'better-sqlite3';
+import fs from 'fs-extra';
+import { expect, onTestFinished, test } from 'vitest';
+import { audit, firstBrokenEntry } from '../memory/audit.js';
+import { openMemory } from '../memory/database.js';
+import { SCHEMA_VERSION } from '../memory/migrations.js';
+import { workspaceAt } from '../memory/workspace.js';
+import { folderWith } from './support/command.js';
+
+function memoryWithEntries() {
+  const memory = openMemory(workspaceAt(folderWith()));
+  onTestFinished(() => memory.close());
+  for (const name of ['Ada Quill', 'Ben Okafor', 'Cleo Marsh'])
+    audit(memory, { event: 'file-added', subject: 'd1', detail: { name } });
+  return memory;
+}
+
+test('the chain names nobody, and stays whole when details are erased', () => {
+  const memory = memoryWithEntries();
+  expect(JSON.stringify(memory.all('SELECT * FROM audit_log'))).not.toContain('Okafor');
+  memory.run('DELETE FROM audit_details WHERE seq = 2');
+  expect(firstBrokenEntry(memory)).toBeNull();
+});
+
+test.each([
+  ['an edited detail', ["UPDATE audit_details SET detail = '{}' WHERE seq = 2"]],
+  ['an edited entry', ['DROP TRIGGER audit_no_update', "UPDATE audit_log SET actor = 'person' WHERE seq = 2"]],
+  [
+    'a removed entry',
+    ['DROP TRIGGER audit_no_delete', 'DELETE FROM audit_details WHERE seq = 2', 'DELETE FROM audit_log WHERE seq = 2'],
+  ],
+])('%s breaks the chain there', (_, statements) => {
+  const memory = memoryWithEntries();
+  for (const sql of statements) memory.run(sql);
+  expect(firstBrokenEntry(memory)).toBe(2);
+});
+
+test('the log is append-only', () => {
+  expect(() => memoryWithEntries().run("UPDATE audit_log SET actor = 'person'")).toThrow('append-only');
+});
+
+test('a newer schema is refused, and left as it is', () => {
+  const workspace = workspaceAt(folderWith());
+  new Database(workspace.database).exec(`PRAGMA user_version = ${SCHEMA_VERSION + 1}`).close();
+  const before = fs.readFileSync(workspace.database);
+  expect(() => openMemory(workspace)).toThrow('written by a newer Second Look');
+  expect(fs.readFileSync(workspace.database)).toEqual(before);
+});
+
+test('a file that is no database is named as the cause', () => {
+  expect(() => openMemory(workspaceAt(folderWith({ 'memory.db': 'x'.repeat(2000) })))).toThrow(
+    'damaged or is not a database',
+  );
+});

@@ -1,0 +1,43 @@
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import fs from 'fs-extra';
+import { chromium } from 'playwright-core';
+import { expect, onTestFinished, test } from 'vitest';
+import { folderWith, secondlook } from './support/command.js';
+import { POSTING, resume, zip } from './support/documents.js';
+
+const MARKUP = '<img src=x onerror="document.title=1">';
+const executablePath = [
+  process.env.CHROMIUM,
+  '/usr/bin/chromium',
+  '/usr/bin/chromium-browser',
+  '/usr/bin/google-chrome',
+].find((path) => path && fs.existsSync(path));
+
+test("the report works in a browser, and users' text stays text there and in the terminal", async ({ skip }) => {
+  skip(!executablePath && !process.env.CI, 'Chromium was not found; set CHROMIUM to its path');
+  const home = folderWith({
+    'in/job.md': POSTING,
+    'in/ada.txt': resume({ deed: `Ran the payroll in ADP and Excel ${MARKUP} every week.` }),
+    'in/ben.txt': resume({ name: 'Ben Okafor', title: 'Cook', deed: 'Made the soup.' }),
+    'in/more.zip': zip({ [`${MARKUP}\u202e.pdf`]: '' }),
+  });
+  expect((await secondlook(home, 'run', 'in')).stdout).not.toContain('\u202e');
+
+  const browser = await chromium.launch({ executablePath });
+  onTestFinished(() => browser.close());
+  const page = await browser.newPage();
+  const requests = [];
+  page.on('request', (request) => requests.push(request.url()));
+  await page.goto(pathToFileURL(join(home, 'screening', 'jobs', 'payroll-specialist', 'report.html')).href);
+  expect((await page.locator('h2').allInnerTexts()).slice(0, 3)).toEqual([
+    'Needs a person 1 open flag',
+    'Scores',
+    'Ranking',
+  ]);
+  await page.getByText('Ada Quill').click();
+  expect(await page.locator('.candidate[open] blockquote').last().innerText()).toContain(MARKUP);
+  await page.getByRole('searchbox').fill('okafor');
+  expect(await page.locator('.candidate:visible').count()).toBe(1);
+  expect([await page.locator('img').count(), requests.length]).toEqual([0, 1]);
+});

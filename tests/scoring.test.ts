@@ -1,0 +1,79 @@
+import { expect, test } from 'vitest';
+import { decide } from '../orchestrator/decide.js';
+import { hasShifted } from '../report/statistics.js';
+import { POSTING, resume } from './support/documents.js';
+import { buildRubric, judge, kindsOf, skills } from './support/skills.js';
+
+const ASKS = [
+  'Experience with Kubernetes in production',
+  'Experience preparing financial statements',
+  'Experience negotiating supplier contracts',
+];
+const scoreOf = async (text, asks = ASKS) => (await judge(text, asks)).assessment.score;
+
+test('doing outweighs listing, and repetition earns nothing', async () => {
+  const listed = await scoreOf(resume({ more: '\nSkills\nKubernetes\n' }));
+  const done = await scoreOf(resume({ deed: 'Ran Kubernetes.' }));
+  expect(listed).toBeGreaterThan(0);
+  expect(done).toBeGreaterThan(listed);
+  expect(await scoreOf(resume({ deed: 'Ran Kubernetes.', more: '- Kubernetes, more Kubernetes.\n'.repeat(9) }))).toBe(
+    done,
+  );
+});
+
+test('a pasted posting earns nothing, and is flagged', async () => {
+  const outcome = await judge(resume({ more: ASKS.map((text) => `- ${text}\n`).join('') }), ASKS);
+  expect([outcome.assessment.score, kindsOf(outcome)]).toEqual([0, ['copied-posting']]);
+});
+
+test('missing one requirement is not tier C, whatever it weighs', async () => {
+  const { assessment } = await judge(resume(), ['10+ years of nursing experience', 'Strong Excel skills']);
+  expect([assessment.score < 45, assessment.tier]).toEqual([true, 'B']);
+});
+
+test('a resume in a language that cannot be matched goes to a person, not to tier C', async () => {
+  const german =
+    'Uwe Falk\n\nBerufserfahrung\nBuchhalter, Kranich GmbH, 2015 - 2024\n- Erstellung der Abschlüsse für die Gruppe und Verhandlung mit den Lieferanten von der Küste und im Süden';
+  expect(await decide(await judge(german, ASKS), [], { skills })).toMatchObject({
+    status: 'needs-review',
+    flags: [{ kind: 'language', open: true }],
+  });
+});
+
+test('a model may settle a question of judgement, but not close a flag about cheating', async () => {
+  const outcome = await judge(resume(), ['Strong Excel skills']);
+  outcome.anomalies = ['date-overlap', 'hidden-text'].map((kind) => ({ kind, reason: '' }));
+  const { flags } = await decide(outcome, [], {
+    skills,
+    model: async () => ({ action: 'note', title: '', advice: '' }),
+  });
+  expect(flags.map(({ open, decidedBy }) => [open, decidedBy])).toEqual([
+    [false, 'model'],
+    [true, 'rules'],
+  ]);
+});
+
+test("a recruiter's edits outlive a change of the posting", async () => {
+  const { draft, statements } = await buildRubric(POSTING);
+  const [years, adp, excel] = draft.criteria;
+  const edited = {
+    ...draft,
+    criteria: [{ ...years, weight: 9 }, adp, excel, { text: 'Experience with Xero', required: false }],
+  };
+  const changed = POSTING.replace('ADP', 'Kronos');
+  const merged = await buildRubric(changed, { draft: edited, statements });
+  expect(merged.rubric.criteria.map(({ text, weight }) => [text, weight])).toEqual([
+    ['3+ years of payroll experience', 9],
+    ['Experience with Kronos or similar', 3],
+    ['Strong Excel skills', 3],
+    ['Experience with Xero', 1],
+  ]);
+  expect((await buildRubric(changed, { draft: merged.draft, statements })).rubric).toEqual(merged.rubric);
+});
+
+test('a shift between batches is told from chance', () => {
+  const spread = (count, from) => Array.from({ length: count }, (_, index) => from + (50 * index) / count);
+  expect(hasShifted(spread(100, 10), spread(40, 40))).toBe(true);
+  expect(hasShifted(spread(100, 10), spread(40, 14))).toBe(false);
+  expect(hasShifted(spread(100, 10), spread(5, 50))).toBe(false);
+});

@@ -1,0 +1,37 @@
+import { Settings } from '../../domain/settings.js';
+import { findSkills } from '../../orchestrator/loader/catalog.js';
+import { skillRunner } from '../../orchestrator/loader/runner.js';
+import { screen } from '../../orchestrator/worker/pipeline.js';
+
+export const skills = skillRunner(findSkills());
+export const AS_OF = '2026-12-01';
+export const SEEDED = { seed: 473, numRuns: 150 };
+
+export function read(content, { name = 'cv', ocr = true, passwords = [], limits = {} } = {}) {
+  const settings = Settings.parse({ limits });
+  return skills.run('read-document', { bytes: Buffer.from(content), name, ocr, passwords, limits: settings.limits });
+}
+
+export const linesOf = ({ reading }) => reading.lines.filter(({ furniture }) => !furniture).map(({ text }) => text);
+export const kindsOf = ({ anomalies }) => anomalies.map(({ kind }) => kind);
+
+export async function parse(content) {
+  const { reading } = await read(content);
+  return { reading, ...(await skills.run('parse-resume', { reading, asResume: false })) };
+}
+
+export async function buildRubric(posting, previous = undefined) {
+  return skills.run('build-rubric', { posting: (await read(posting)).reading, previous });
+}
+
+/** The whole way of one resume, in this process. */
+export async function judge(resume, requirements) {
+  const { rubric } = await buildRubric(`Job\n\nRequirements:\n${requirements.map((text) => `- ${text}`).join('\n')}`);
+  const work = { name: 'cv', remedies: [], asResume: false, known: {}, judging: { rubric, asOf: AS_OF } };
+  return screen(work, {
+    skills,
+    limits: Settings.parse({}).limits,
+    passwords: [],
+    bytes: async () => Buffer.from(resume),
+  });
+}
