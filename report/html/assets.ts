@@ -34,7 +34,8 @@ summary { cursor: pointer; }
 table { width: 100%; border-collapse: collapse; }
 th, td { padding: .4rem .7rem .4rem 0; border-top: 1px solid var(--line); text-align: left; vertical-align: top; }
 th { color: var(--soft); font-size: .9em; font-weight: 600; overflow-wrap: normal; }
-.candidate td:first-child { width: 30%; }
+td:first-child { width: 30%; }
+th:first-child { width: 70%; }
 .verdict { white-space: nowrap; }
 svg { width: 100%; max-width: 44rem; } svg text { fill: var(--soft); font-size: 11px; }
 input { width: 100%; max-width: 24rem; margin: .3rem 0 .7rem; padding: .4rem .6rem; font: inherit; }

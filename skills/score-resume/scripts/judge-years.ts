@@ -50,8 +50,8 @@ export function yearsJudge({ years, anyOf }: Extract<Part, { type: 'years' }>, v
     const months = monthsIn(dossier, jobs.keys());
     const longest = [...jobs.keys()].sort((a, b) => monthsIn(dossier, [b]) - monthsIn(dossier, [a]));
     const heads = (job: number) => passages.filter((passage) => jobOf(passage) === job && passage.head);
-    const titled = (job: number) =>
-      heads(job).find(({ text }) => text.includes(work[job]?.position ?? '')) ?? heads(job)[0];
+    // Title, employer and dates make one quote.
+    const titled = (job: number) => heads(job).slice(0, 3).reduce<Passage | undefined>((all, head) => (all ? { ...all, text: `${all.text} ${head.text}`, spans: [...all.spans, ...head.spans] } : head), undefined);
     const evidence = [
       ...new Set(longest.slice(0, MOST_QUOTES).flatMap((job) => [titled(job) ?? [], jobs.get(job) ?? []].flat())),
     ].slice(0, MOST_QUOTES);
