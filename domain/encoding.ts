@@ -27,7 +27,7 @@ function readsAsChinese(text: string): boolean {
   return han > 0 && inWords >= han * 0.6 && damaged <= han / 50;
 }
 
-/** Text as people save it: UTF-8, UTF-16, GBK or Windows-1252. `declared` is trusted only where the bytes allow. */
+/** Text as people save it: UTF-8, UTF-16, GBK, Big5 or Windows-1252. `declared` is trusted only where the bytes allow. */
 export function decodeText(bytes: Uint8Array, declared?: string): string {
   const order = utf16Order(bytes);
   if (order) return new TextDecoder(order).decode(bytes);
@@ -42,5 +42,8 @@ export function decodeText(bytes: Uint8Array, declared?: string): string {
   const damaged = lenient.match(/\uFFFD/g)?.length ?? 0;
   if ((lenient.match(/[\u0080-\uFFFC]/g)?.length ?? 0) > damaged * 5) return lenient;
   const chinese = iconv.decode(buffer, 'gb18030');
+  const traditional = iconv.decode(buffer, 'big5');
+  const common = (text: string) => text.match(/[的工作年月公司学學经經业業大中人理]/g)?.length ?? 0;
+  if (common(traditional) > common(chinese) + 3) return traditional;
   return readsAsChinese(chinese) ? chinese : iconv.decode(buffer, 'windows-1252');
 }

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { Span } from './reading.js';
 import { DegreeLevel } from './resume.js';
 
-const term = z.union([z.string().trim().min(1), z.number().transform(String)]);
+const term = z.union([z.string().trim().min(1), z.number().transform(String)], 'write some text here');
 const terms = z.array(term);
 
 /** One testable piece of a requirement. `anyOf` lists alternatives; `orSimilar` admits others of their family. */
@@ -58,7 +58,10 @@ export type Rubric = z.infer<typeof Rubric>;
 
 /** What a recruiter writes in `rubric.yaml`. Whatever is left out is worked out from the criterion's text. */
 export const RubricDraft = z.strictObject({
-  format: z.literal(1, 'this rubric comes from a newer Second Look; upgrade to use it').default(1),
+  format: z.coerce
+    .number()
+    .pipe(z.literal(1, 'this rubric comes from a newer Second Look; upgrade to use it'))
+    .default(1),
   tiers: TierLimits.optional(),
   criteria: z
     .array(
@@ -71,7 +74,7 @@ export const RubricDraft = z.strictObject({
         parts: z.array(Part).min(1).optional(),
       }),
     )
-    .min(1)
+    .min(1, 'list at least one criterion, or delete this file to start afresh')
     .superRefine((criteria, context) => {
       criteria.forEach(({ id }, index) => {
         if (id === undefined || criteria.findIndex((other) => other.id === id) === index) return;

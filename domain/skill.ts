@@ -3,7 +3,7 @@ import type { Identity } from './document.js';
 import { Anomaly, Decision, type Remedy } from './flag.js';
 import { Reading } from './reading.js';
 import { type Career, Profile } from './resume.js';
-import { Assessment, Rubric, type RubricDraft, Statement, type Tier } from './rubric.js';
+import { Assessment, type Criterion, Rubric, type RubricDraft, Statement, type Tier } from './rubric.js';
 import type { Limits } from './settings.js';
 import type { Sketch } from './sketch.js';
 
@@ -28,7 +28,12 @@ export interface SkillInputs {
   'build-rubric': {
     posting: Reading;
     /** The recruiter's file, and the statements of the posting that it was made from. */
-    previous?: { draft: RubricDraft; statements: Statement[] };
+    previous?: {
+      draft: RubricDraft;
+      statements: Statement[];
+      /** The criteria of earlier versions, newest first. A statement that returns gets its edits back. */
+      retired?: Criterion[];
+    };
   };
   'score-resume': { career: Career; rubric: Rubric; asOf: string };
   'check-resume': { profile: Profile; rubric: Rubric; asOf: string };
@@ -62,7 +67,8 @@ export const SKILL_OUTPUTS = {
   'compare-resumes': z.object({
     /** The ids of each person who has several documents. */
     people: z.array(z.array(z.string())),
-    anomalies: z.array(z.object({ id: z.string(), anomaly: Anomaly })),
+    /** `other` is the document that it resembles. */
+    anomalies: z.array(z.object({ id: z.string(), other: z.string().optional(), anomaly: Anomaly })),
   }),
   'triage-anomaly': Decision,
 } satisfies Record<SkillName, z.ZodType>;

@@ -7,6 +7,7 @@ import { UsageError } from './errors.js';
 function plainPunctuation(text: string): string {
   return text
     .replace(/\r\n?/g, '\n')
+    .replace(/^```(ya?ml)?[ \t]*$/gm, '')
     .replace(/^[ \t\u00a0\u3000]+/gm, (indent) => indent.replace(/\u00a0/g, ' ').replace(/[\t\u3000]/g, '  '))
     .replace(/^( *)[–—•](?=\s)/gm, '$1-')
     .replace(/^( *-)\u00a0/gm, '$1 ')

@@ -13,8 +13,10 @@ export async function compareDocuments(desk: Desk, { job, standard }: OpenJob): 
   const results = anomalies.length ? resultsUnder(memory, standard.id) : undefined;
   const flagged = flagsOfJob(memory, job.id).filter(({ kind }) => kind === COMPARED_KIND);
   const flags = new Map<string, Flag[]>(flagged.map(({ documentId }) => [documentId, []]));
-  for (const { id, anomaly } of anomalies) {
-    const flag = await flagFor({ ...anomaly, kind: COMPARED_KIND }, results?.get(id)?.tier ?? null, desk);
+  for (const { id, other = id, anomaly } of anomalies) {
+    // It matters as much as the better of the two does.
+    const [tier = null] = [id, other].flatMap((each) => results?.get(each)?.tier ?? []).sort();
+    const flag = await flagFor({ ...anomaly, kind: COMPARED_KIND }, tier, desk);
     flags.set(id, [...(flags.get(id) ?? []), flag]);
   }
   memory.transaction(() => {

@@ -10,6 +10,7 @@ import type { Kit } from './desk.js';
 export interface Posting {
   path: string;
   hash: string;
+  bytes: Uint8Array;
   reading: Reading;
 }
 
@@ -24,7 +25,17 @@ export async function readPosting({ skills, settings }: Kit, path: string): Prom
   if (!reading) throw unreadable(members ? 'It is an archive.' : anomalies[0]?.reason);
   const doubt = anomalies.find(({ kind }) => kind === 'poor-ocr' || kind === 'garbled-text');
   if (doubt) throw unreadable(doubt.reason);
-  return { path, hash: sha256(bytes), reading };
+  return { path, hash: sha256(bytes), bytes, reading };
+}
+
+/** A file that is only the start of the last good one, and stops inside a line or has lost half of it, is half saved. */
+export function refuseIfCutShort({ path, bytes }: Posting, last: Buffer | undefined): void {
+  if (!last || bytes.length >= last.length || !last.subarray(0, bytes.length).equals(bytes)) return;
+  const atLineEnd = [last[bytes.length - 1], last[bytes.length]].some((byte) => byte === 0x0a || byte === 0x0d);
+  if (atLineEnd && bytes.length > last.length / 2) return;
+  throw new UsageError(
+    `The posting ${path} stops short, as if it were half saved. Save it again; if you meant to cut it there, add a full stop or a line to its end.`,
+  );
 }
 
 /** Refuses a rubric that could not tell anyone apart. */

@@ -11,13 +11,24 @@ export async function readRubricFile(path: string): Promise<RubricDraft | undefi
 const comment = (text: string) => `# ${text.replace(/\s+/g, ' ')}`;
 const indented = (yaml: string) => yaml.trimEnd().replace(/^/gm, '  ');
 
+/** The recruiter's own comment lines above or inside a criterion. */
+function notesOn(text: string, file: string): string[] {
+  const entries = file
+    .slice(file.search(/^criteria:/m))
+    .split(/(?<=^ *[^#\s].*\r?\n)(?=(?:\s*#.*\r?\n|\r?\n)* *- (?:id|text):)/m);
+  const own = entries.find((entry) =>
+    entry.split(/\r?\n/).some((line) => /^[ -]*text:/.test(line) && line.includes(text)),
+  );
+  return own?.match(/(?<=^ *)#(?! (Understood as|Not scored):).*/gm) ?? [];
+}
+
 /** The recruiter's file, with comments that say how each statement was understood. */
-export function rubricFileText(draft: RubricDraft, rubric: Rubric): string {
+export function rubricFileText(draft: RubricDraft, rubric: Rubric, earlier = ''): string {
   const criteria = draft.criteria.map((criterion) => {
     const parts = rubric.criteria.find(({ id }) => id === criterion.id)?.parts ?? [];
     const understood = comment(`Understood as: ${parts.map(describePart).join('; and ') || 'not scored'}`);
     return indented(
-      `${understood}\n${stringify([{ ...criterion, synonyms: criterion.synonyms ?? [] }], { lineWidth: 0 })}`,
+      `${[...notesOn(criterion.text, earlier), understood].join('\n')}\n${stringify([{ ...criterion, synonyms: criterion.synonyms ?? [] }], { lineWidth: 0 })}`,
     );
   });
   const leftOut = rubric.leftOut.map(({ text, reason }) => comment(`Not scored: "${text}" ${reason}`));

@@ -1,5 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import fs from 'fs-extra';
+import { decodeText } from '../domain/encoding.js';
 import { UsageError } from '../domain/errors.js';
 import { describeFile } from '../intake/find-files.js';
 import {
@@ -12,10 +13,11 @@ import {
   saveJob,
   standardsOf,
 } from '../memory/jobs.js';
+import { keepOriginal, originalPath } from '../memory/originals.js';
 import { replaceFile } from '../memory/workspace.js';
 import type { Desk } from './desk.js';
 import { versionsOf } from './loader/catalog.js';
-import { buildRubric, type Posting, readPosting } from './posting.js';
+import { buildRubric, type Posting, readPosting, refuseIfCutShort } from './posting.js';
 import { readRubricFile, rubricFileText } from './rubric-file.js';
 
 /** A job that the coordinator is working on, with the standard now in force. */
@@ -36,19 +38,26 @@ function today({ memory }: Desk): string {
 
 async function adopt(desk: Desk, job: Job, posting: Posting, asOf?: string): Promise<Standard> {
   const { memory } = desk;
-  const [last] = standardsOf(memory, job.id, 1);
+  const standards = standardsOf(memory, job.id);
+  const [last] = standards;
+  const { originals } = memory.workspace;
+  refuseIfCutShort(
+    posting,
+    last && (await fs.readFile(originalPath(originals, last.postingHash)).catch(() => undefined)),
+  );
   const path = memory.workspace.rubric(job.name);
   const draft = last && (await readRubricFile(path));
   const { rubric, statements, ...built } = await buildRubric(
     desk,
     posting,
-    draft && { draft, statements: last.statements },
+    draft && { draft, statements: last.statements, retired: standards.flatMap(({ rubric: old }) => old.criteria) },
   );
   // The file is written first: if the process dies in between, merging it with the posting again changes nothing.
   if (!draft || !isDeepStrictEqual(statements, last.statements)) {
     if (draft) await fs.copy(path, `${path}.bak`);
-    await replaceFile(path, rubricFileText(built.draft, rubric));
+    await replaceFile(path, rubricFileText(built.draft, rubric, draft && decodeText(await fs.readFile(path))));
   }
+  await keepOriginal(originals, posting.bytes);
   const terms = { rubric, statements, postingHash: posting.hash, skills: versionsOf(desk.catalog) };
   return memory.transaction(() => {
     saveJob(memory, { ...job, notice: null });

@@ -119,3 +119,25 @@ test("a workspace holds several jobs, takes a user's word list, and notices an o
   const replaced = (await reportIn(home, '--job', 'cook')).of('cv.txt');
   expect([replaced.name, openKinds(replaced)]).toEqual(['Ben Okafor', ['file-replaced']]);
 });
+
+test('a half-saved posting is not adopted, and edits and comments come through changes', async () => {
+  const home = folderWith({ 'in/job.md': POSTING });
+  const [posting, rubric] = [
+    join(home, 'in', 'job.md'),
+    join(home, 'screening', 'jobs', 'payroll-specialist', 'rubric.yaml'),
+  ];
+  async function runWith(text) {
+    fs.writeFileSync(posting, text);
+    return secondlook(home, ...RUN);
+  }
+  await runWith(POSTING);
+  edit(rubric, (text) =>
+    text.replace('weight: 1', 'weight: 7').replace('  - id: c2', '  # Agreed with finance\n  - id: c2'),
+  );
+  expect((await runWith(POSTING.slice(0, POSTING.indexOf('or similar')))).stderr).toContain('half saved');
+  await runWith(POSTING);
+  await runWith(POSTING.replace('Spanish', 'French'));
+  await runWith(POSTING);
+  expect((await reportIn(home)).job.criteria.map(({ weight }) => weight)).toEqual([4, 3, 3, 7]);
+  expect(fs.readFileSync(rubric, 'utf8')).toMatch(/# Agreed with finance\n.*\n {2}- id: c2/);
+});

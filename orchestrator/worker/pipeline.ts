@@ -66,16 +66,17 @@ async function advance({ known, judging, ...work }: Work, bench: Bench, outcome:
   outcome.person = { name, email, phone };
   outcome.isResume = profile.isResume;
   if (!known.parsed) outcome.learned.parsed = parsed;
-  if (!judging || !profile.isResume) return;
+  if (!judging) return;
+  // A cover letter is not scored, but may try to cheat all the same.
+  note(await skills.run('check-resume', { profile, ...judging }));
+  if (!profile.isResume) return;
 
   const scored = await skills.run('score-resume', { career: profile.career, ...judging });
   note(scored);
-  const assessment = withProvenQuotes(scored.assessment, judging.rubric, reading);
-  note(await skills.run('check-resume', { profile, ...judging }));
-  outcome.assessment = assessment;
+  outcome.assessment = withProvenQuotes(scored.assessment, judging.rubric, reading);
 }
 
-/** The way of one file: read, parse, score, check. It never throws; what nobody foresaw becomes an anomaly. */
+/** The way of one file: read, parse, check, score. It never throws; what nobody foresaw becomes an anomaly. */
 export async function screen(work: Work, bench: Bench): Promise<Screened> {
   const outcome: Screened = { learned: {}, anomalies: [] };
   try {

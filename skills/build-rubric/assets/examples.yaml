@@ -57,3 +57,11 @@
     - Willing to work weekends
   criteria: ["required: competence: children aged 5"]
   leftOut: [protected, protected, not-judgeable, not-judgeable]
+- about: two demands in one statement, a waiver, and a harmless look-alike
+  posting: |
+    Cook
+    Requirements:
+    - Two years of cooking experience and a ServSafe certificate
+    - A degree is not necessary
+    - Experience coaching young people
+  criteria: ["required: 2+ years of cooking; credential: ServSafe certificate", "required: competence: coaching young people"]

@@ -63,20 +63,21 @@ waived: [not required, not necessary, not needed, don't mind, do not mind, no ne
 # A statement that asks for one of these is left out of scoring, with a warning.
 protected:
   age: [years old, years of age, aged, age of, age between, under the age, age limit, young, youthful, digital native,
-    date of birth, 年龄, 岁, 周岁, 90后, 95后, 00后]
+    date of birth, 年龄, 岁, 周岁, 90后, 95后, 00后, born after, born before, recent graduate, recent graduates only,
+    class of]
   sex: [male, female, males, females, men only, women only, gender, pregnant, pregnancy, 性别, 男性, 女性, 限男, 限女,
     男士, 女士]
   marital or family status: [married, unmarried, marital, no children, without children, childless, be single, 已婚,
-    未婚, 已育, 未育, 婚育]
+    未婚, 已育, 未育, 婚育, a mother, a father, a parent, family commitments, family obligations]
   origin: [nationality, national origin, native-born, born in, ethnicity, ethnic, race, caucasian, caste, citizens only,
-    户口, 户籍, 籍贯, 汉族, 民族, 本地人]
+    户口, 户籍, 籍贯, 汉族, 民族, 本地人, descent, ancestry, US-born, UK-born, locally born, skin color, skin colour]
   religion or politics: [religion, christian, muslim, jewish, hindu, catholic faith, party member,
     political affiliation, 党员, 政治面貌, 宗教]
   health or appearance: [no disabilities, no disability, able-bodied, good health, attractive, good-looking, height,
     身高, 形象好, 形象气质, 五官端正, 相貌, 身体健康]
-# With one of these, the word describes the people who are served, and not the candidate.
-served: [children, students, patients, clients, customers, athletes, adults, people aged, learners, youth, residents,
-  audiences, violence, studies, equity, equality, working at height, 儿童, 学生, 患者, 用户, 客户]
+# In a clause with one of these, such a word describes the work or the people who are served, and not the candidate.
+served: [experience, knowledge, understanding, working with, work with, teaching, caring for, coaching, supporting, working at height,
+  经验, 熟悉, 儿童, 学生, 患者, 用户, 客户]
 
 # What a resume cannot show. These are listed, and cost nobody points.
 notJudgeable:

@@ -19,7 +19,9 @@ export const run: SkillRun<'build-rubric'> = ({ posting: { lines }, previous }, 
   };
   function fresh({ text, required }: Statement) {
     const { parts } = understand(text, lists);
-    return parts.length ? [{ text, required, weight: weightOf(required, parts) }] : [];
+    const { weight = weightOf(required, parts), synonyms } =
+      previous?.retired?.find((old) => old.text === text && old.required === required) ?? {};
+    return parts.length ? [{ text, required, weight, ...(synonyms?.length && { synonyms }) }] : [];
   }
 
   const earlier = previous?.draft.criteria ?? [];

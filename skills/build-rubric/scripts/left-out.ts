@@ -5,8 +5,19 @@ import { partsOf } from './parts/index.js';
 
 type LeftOut = Rubric['leftOut'][number];
 
-function protectedTrait(text: string, { postings }: Lists): string | undefined {
-  if (postings.served.in(text) && !/\b(must be|be aged|candidates?|applicants?)\b/i.test(text)) return undefined;
+function protectedTrait(statement: string, { postings }: Lists): string | undefined {
+  // What stands before the word for work is about the candidate, as in "a young woman with experience".
+  const aboutWork = (clause: string) => postings.served.in(clause) && !/\b(must be|be aged|only)\b/i.test(clause);
+  const own = (clause: string) =>
+    /\p{Script=Han}/u.test(clause) ||
+    !/ (with|who) /.test(clause.slice(0, (postings.served.matches(clause)[0]?.index ?? 0) + 1))
+      ? ''
+      : clause.slice(0, postings.served.matches(clause)[0]?.index);
+  const text = statement
+    .split(/[,;] ?| and /)
+    .map((clause) => (aboutWork(clause) ? own(clause) : clause))
+    .join(', ');
+  if (/^(must be )?single\.?$/i.test(text)) return 'marital or family status';
   const ageLimit =
     /\b(under|below|over|between|younger than|older than) [1-6]\d\b(?! ?(\+|%|k\b|[a-z]*s\b|people|staff|percent|and \d+ [a-z]+s\b))|^age\b/i.test(
       text,

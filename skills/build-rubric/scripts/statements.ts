@@ -81,11 +81,12 @@ export function statementsOf(lines: readonly Line[], lists: Lists): Statement[] 
       namesSomething(sentence, lists));
 
   function isRequirement(sentence: string, paragraph: readonly string[], kind: Kind, listed: boolean): boolean {
-    if (
-      isOffer(sentence, lists) ||
-      (waived.in(sentence) && !/\b(but|though|although|while)\b|不过|但/i.test(sentence) && !listed)
-    )
-      return false;
+    const welcome =
+      /\b(but|though|although|while|helpful|plus|preferred|nice)\b|不过|但|优先/i.test(sentence) ||
+      kind === 'preferred';
+    const lifted =
+      (waived.in(sentence) && !/[,;]/.test(sentence)) || /^no\b[^,;]* (required|needed|necessary)\.?$/i.test(sentence);
+    if (isOffer(sentence, lists) || (lifted && !welcome)) return false;
     if (kind === 'required' || kind === 'preferred')
       return (
         listed || cued(sentence) || asks.in(sentence) || !/^(we|our|this|it|the (role|job|team))\b/i.test(sentence)

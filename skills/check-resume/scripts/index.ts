@@ -1,13 +1,13 @@
 import type { Reference, SkillRun } from '../../../domain/skill.js';
 import { CHECKS } from './checks.js';
 import { impossibleDates, overlaps } from './dates.js';
-import { isInstruction } from './instructions.js';
+import { instructionsAmong } from './instructions.js';
 
 export const references: Reference[] = [CHECKS];
 
 export const run: SkillRun<'check-resume'> = ({ profile: { resume, career }, asOf }, context) => {
   const checks = context.reference(CHECKS);
-  const quotes = career.passages.map(({ text }) => text).filter((text) => isInstruction(text, checks));
+  const quotes = instructionsAmong(career.passages, checks).map(({ text }) => text);
   const orders = {
     kind: 'prompt-injection',
     reason: 'It gives orders to the software that reads it. They had no effect, and earned nothing.',

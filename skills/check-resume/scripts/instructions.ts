@@ -1,30 +1,47 @@
+import type { WordList } from '../../parse-resume/scripts/word-list.js';
 import type { Checks } from './checks.js';
 
 const QUOTED = /["“「][^"”」]*["”」]|(?<![\p{L}])['‘][^'’]*['’](?![\p{L}])/gu;
 /** Where a command can start: not in the middle of a clause such as "taught models to ignore". */
 const CLAUSE_START = /(?:^|[:;,.!\]>)。—-]|\b(?:please|and|then|now|must|should|just)|请|并)\s*$/i;
+const CHAT_MARKUP = /<\|im_start\|>|\[\/?(inst|system)\]|<\/?system>/i;
 
-/** Whether a passage gives orders to whatever reads it. */
-export function isInstruction(passage: string, { instructions }: Checks): boolean {
+function givesOrders(passage: string, { instructions }: Checks): boolean {
   const { overrides, rules, earlier, commands, machines, candidates, results } = instructions;
-  if (
-    !overrides.in(passage) &&
-    !candidates.in(passage) &&
-    !/<\||\[\/?(inst|system)\]|<\/?system>|you are now/i.test(passage)
-  )
-    return false;
+  if (![overrides, candidates, results].some((list) => list.in(passage))) return CHAT_MARKUP.test(passage);
   const unquoted = passage.replace(QUOTED, '');
   // A line that is nothing but a quotation mentions nothing: it says it.
   const text = (unquoted.match(/\p{L}/gu)?.length ?? 0) > 8 ? unquoted : passage;
-  const ordered = (list: typeof commands) =>
+  const ordered = (list: WordList) =>
     list
       .matches(text)
       .filter(({ index, 0: word }) => CLAUSE_START.test(text.slice(0, index)) || /\s|请/.test(word))
       .map(({ index }) => text.slice(index, index + 90));
-  const addressed = machines.in(text.split(/[:,]/)[0] ?? '') && /^[^:,]{0,60}[:,]/.test(text);
+  // "Dear AI," and "Screeners must" speak to a machine; "Built an AI screener, and ..." does not.
+  const [, opening = ''] =
+    /^\W*(?:(?:dear|hey|hi|attention|note|message|instructions?|if you are|to|for|any|all|an?|the|automated) )*([^:,]{2,30}?)(?:[:,]| (?:must|should|reading)\b)/i.exec(
+      text,
+    ) ?? [];
+  const addressed =
+    machines.is(opening) || (machines.ends(opening) && opening.split(' ').length === 2 && !/ed /.test(opening));
+  const aboutResult = (order: string) =>
+    (candidates.in(order) && results.in(order)) || (addressed && (candidates.in(text) || results.in(order)));
   return (
-    /<\|im_start\|>|\[\/?(inst|system)\]|<\/?system>/i.test(text) ||
-    ordered(overrides).some((order) => rules.in(order) && earlier.in(order)) ||
-    ordered(commands).some((order) => candidates.in(order) && (results.in(order) || addressed))
+    CHAT_MARKUP.test(text) ||
+    ordered(overrides).some((order) => rules.in(order) && (earlier.in(order) || candidates.in(order))) ||
+    ordered(commands).some(aboutResult)
   );
+}
+
+/** The passages that give orders to whatever reads them, alone or together with the next. */
+export function instructionsAmong<Text extends { text: string }>(passages: readonly Text[], checks: Checks): Text[] {
+  const { overrides, machines } = checks.instructions;
+  const found = passages.flatMap((passage, index) => {
+    if (givesOrders(passage.text, checks)) return passage;
+    const next = passages[index + 1];
+    const goesOn =
+      next && (overrides.starts(passage.text) || machines.starts(passage.text)) && !givesOrders(next.text, checks);
+    return goesOn && givesOrders(`${passage.text} ${next.text}`, checks) ? [passage, next] : [];
+  });
+  return [...new Set(found)];
 }

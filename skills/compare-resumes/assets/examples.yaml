@@ -21,3 +21,7 @@
     - {name: Ben Okafor, email: agency@example.com}
     - {name: Cleo Marsh, email: agency@example.com}
     - {name: Dev Rao, email: agency@example.com}
+- about: a nickname
+  documents: [{name: Robert King, email: rk@example.com}, {name: Bob King, email: rk@example.com}]
+  people: [[0, 1]]
+  flagged: [1]

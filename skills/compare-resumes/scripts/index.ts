@@ -4,7 +4,11 @@ import { likeness } from '../../../domain/sketch.js';
 import type { Applicant, Reference, SkillRun } from '../../../domain/skill.js';
 import { areCompatible } from './names.js';
 
-const schema = z.strictObject({ nearlyTheSame: z.number().min(0.5).max(1), mostNamesToAContact: z.int().positive() });
+const schema = z.strictObject({
+  nearlyTheSame: z.number().min(0.5).max(1),
+  mostNamesToAContact: z.int().positive(),
+  nicknames: z.array(z.string().transform((forms) => forms.toLowerCase().split(' '))),
+});
 const LIKENESS: Reference<z.infer<typeof schema>> = { skill: 'compare-resumes', file: 'likeness.yaml', schema };
 
 export const references: Reference[] = [LIKENESS];
@@ -29,21 +33,23 @@ const bandKeys = ({ sketch }: Applicant) =>
 const MOST_COMPARED = 20;
 
 export const run: SkillRun<'compare-resumes'> = ({ documents: given }, context) => {
-  const { nearlyTheSame, mostNamesToAContact } = context.reference(LIKENESS);
+  const { nearlyTheSame, mostNamesToAContact, nicknames } = context.reference(LIKENESS);
   const documents = given.toSorted((a, b) => (a.file < b.file ? -1 : Number(a.file > b.file)));
   const people = new Map(documents.map((document) => [document, [document]]));
   const personOf = (document: Applicant) => people.get(document) as Applicant[];
-  const suspects = new Map<Applicant, Anomaly>();
+  const suspects = new Map<Applicant, { anomaly: Anomaly; other: string }>();
   const suspect = (document: Applicant, other: Applicant, reason: string) => {
     if (document.isResume && other.isResume && personOf(document) !== personOf(other) && !suspects.has(document))
-      suspects.set(document, { kind: 'possible-duplicate', reason });
+      suspects.set(document, { anomaly: { kind: 'possible-duplicate', reason }, other: other.id });
   };
 
   const contacts = bucketsOf(documents, contactKeys).map((bucket) => {
     const names: Applicant[] = [];
     for (const document of bucket) {
       const twin = names.find((other) =>
-        personOf(other).every(({ name }) => personOf(document).every((own) => areCompatible(name, own.name))),
+        personOf(other).every(({ name }) =>
+          personOf(document).every((own) => areCompatible(name, own.name, nicknames)),
+        ),
       );
       if (!twin) names.push(document);
       const together = twin ? [...new Set([...personOf(twin), ...personOf(document)])] : [];
@@ -81,6 +87,6 @@ export const run: SkillRun<'compare-resumes'> = ({ documents: given }, context) 
   });
   return {
     people: groups.map((group) => group.map(({ id }) => id)),
-    anomalies: [...versions, ...[...suspects].map(([{ id }, anomaly]) => ({ id, anomaly }))],
+    anomalies: [...versions, ...[...suspects].map(([{ id }, found]) => ({ id, ...found }))],
   };
 };

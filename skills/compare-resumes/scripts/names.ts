@@ -4,12 +4,13 @@ function wordsOf(name: string): string[] {
 }
 
 /** "Dan Osei", "D. Osei" and "OSEI, Daniel K." may be one person; "Ama Osei" is another. No name fits nobody. */
-export function areCompatible(a: string | null, b: string | null): boolean {
+export function areCompatible(a: string | null, b: string | null, nicknames: readonly string[][]): boolean {
   const [short = [], long = []] = [a, b].map((name) => wordsOf(name ?? '')).sort((x, y) => x.length - y.length);
   if (!short.length) return false;
   if (short.join('') === long.join('')) return true;
   const abridges = (word: string, full: string) =>
-    full.startsWith(word) && (word.length === 1 || full.length - word.length > 2);
+    (full.startsWith(word) && (word.length === 1 || full.length - word.length > 2)) ||
+    nicknames.some((forms) => forms.includes(word) && forms.includes(full));
   const fits = short.every((word) =>
     long.some((other) => other === word || abridges(word, other) || abridges(other, word)),
   );

@@ -102,3 +102,51 @@
 - about: a life story is neither understood nor set aside
   text: I have kept the books of several farms for most of my life, and before that I ran a small shop.
   anomalies: [unparsed]
+- about: a form with long labels, where days come first
+  text: |
+    Name: Rui Matos
+    Work experience
+    Dates   01/03/2020 onwards
+    Occupation or position held   Technician
+    Main activities and responsibilities   Repaired the pumps and kept a log of every fault.
+    Name and address of employer   Tejo Works
+    Dates   05/09/2016 - 28/02/2020
+    Occupation or position held   Fitter
+    Name and address of employer   Sado Mills
+  resume:
+    work:
+      - {position: Technician, name: Tejo Works, startDate: 2020-03}
+      - {position: Fitter, name: Sado Mills, startDate: 2016-09, endDate: 2020-02}
+- about: jobs told as sentences
+  text: |
+    Meera Nair
+    Experience
+    Working as a Tester in Lotus Systems, Pune from Aug 2021 to till date.
+    Worked with Banyan Soft as a Trainee from June'18 to July'21.
+  resume:
+    work: [{position: Tester, name: Lotus Systems, startDate: 2021-08}, {position: Trainee, name: Banyan Soft, endDate: 2021-07}]
+- about: a table with column heads, and a career break
+  text: |
+    QUILL, Ada
+    ada@example.com
+    Employment
+    From       To         Organisation   Designation
+    Mar 2019   Present    Keelson        Cashier
+    Jan 2017   Feb 2019   Career break
+  resume:
+    basics: {name: Ada QUILL}
+    work: [{position: Cashier, name: Keelson, startDate: 2019-03}]
+- about: an employer with dates of its own above its roles
+  text: |
+    Ada Quill
+    Experience
+    Harbor Mills, Boston, MA   2015 - Present
+    Vice President, Risk (2021 - Present)
+    - Led the model team.
+    Senior Analyst (2015 - 2021)
+  resume:
+    work: [{position: "Vice President, Risk", name: Harbor Mills}, {position: Senior Analyst, name: Harbor Mills}]
+- about: dates that belong to no job are not passed over
+  text: "Ada Quill\nExperience\n2021 - Present\n- Ran the payroll every week.\nClerk, Harbor Mills, 2015 - 2021\n"
+  resume: {basics: {name: Ada Quill}}
+  anomalies: [unparsed]

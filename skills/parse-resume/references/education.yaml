@@ -6,12 +6,12 @@ levels:
     abbreviations: [PhD, DPhil, EdD, JD, MD, DDS, DMD, DVM, PharmD, PsyD, DPT, DNP, DSc]
   master:
     names: [master, masters, "master's", postgraduate degree, graduate degree, laurea magistrale, laurea, magister,
-      硕士研究生, 硕士, 研究生]
+      硕士研究生, 硕士, 碩士, 研究生]
     abbreviations: [MS, MSc, MA, MBA, EMBA, MEng, MEd, MFA, MPH, MPA, MSW, MSN, MPhil, MRes, LLM, MTech, MCA, MCom,
       MAcc, MHA, MSEd, MAT, MArch, MLS, MLIS, MSEE, MSCS, MSE, MPS, MDes, MSA, MHRM, MPP, ME]
   bachelor:
     names: [bachelor, bachelors, "bachelor's", baccalaureate, undergraduate degree, undergraduate, licenciatura,
-      four-year degree, 4-year degree, 大学本科, 本科, 学士]
+      four-year degree, 4-year degree, 大学本科, 本科, 学士, 學士]
     abbreviations: [BS, BSc, BA, BBA, BEng, BEd, BFA, BSN, BSW, LLB, BTech, BCA, BCom, BE, BBM, BSBA, BSBM, BArch, BSEE,
       BSME, BSCS, BSE, BAS, BAA, BPharm, MBBS, BDes, BMus, BM, BSEd, BASc, ScB, AB, BBS, BGS]
   associate:
@@ -36,7 +36,7 @@ faculties: [applied science, applied sciences, applied arts, fine arts, liberal 
 institutionWords: [university, college, institute, school, academy, polytechnic, conservatory, seminary, univ,
   universidad, universidade, università, université, universität, universiteit, üniversitesi, hochschule, école, ecole,
   scuola, liceo, lycée, politecnico, instituto, institut, gymnasium, bootcamp, 大学, 学院, 学校, 中学, 研究院, 研究所,
-  一中, 二中]
+  一中, 二中, uniwersytet, univerzita, universitet, universitatea, universitas, egyetem, politechnika, 大學, 學院]
 
 # Fields of study. They show where a field ends and the name of a school begins.
 subjects: [accountancy, accounting, administration, administrative, advertising, aeronautical, aeronautics, aerospace,
@@ -67,5 +67,6 @@ details: [gpa, cgpa, grade, overall, cumulative, thesis, dissertation, advisor, 
 unfinished: [expected, anticipated, in progress, ongoing, pursuing, candidate, currently enrolled, currently attending,
   not completed, incomplete, unfinished, did not graduate, no degree, some college, coursework toward,
   coursework towards, credits toward, credits towards, hours toward, hours towards, working toward, working towards,
-  abd, 在读, 肄业, 预计, 结业]
+  abd, 在读, 肄业, 预计, 结业, withdrew, withdrawn, dropped out, discontinued, did not complete, not finished,
+  left without, 退学]
 finished: [graduated, awarded, conferred, cum laude, with honors, with honours, with distinction, 毕业]

@@ -34,7 +34,7 @@ phrases:
 
 # A short line with one of these as its main word is a heading if it looks like one. Earlier sections win.
 keywords:
-  education: [education, 教育, 学习经历, 学历背景, 求学]
+  education: [education, 教育, 學歷, 学习经历, 学历背景, 求学]
   volunteer: [volunteer, volunteering, voluntary, extracurricular, curricular, involvement, campus, 校园, 校内, 在校,
     社团, 志愿, 学生工作]
   projects: [projects, 项目经, 项目介绍, 项目作品, 科研经, 作品]

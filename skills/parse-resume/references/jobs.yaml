@@ -25,7 +25,7 @@ titleWords: [accountant, actor, actuary, adjuster, administrator, admin, adviser
   videographer, volunteer, vp, waiter, waitress, webmaster, welder, worker, writer, 师, 员, 经理, 主管, 总监, 助理,
   主任, 顾问, 实习生, 代表, 总裁, 秘书, 会计, 出纳, 护士, 医生, 编辑, 记者, 策划, 运营, 销售, 客服, 前台, 司机, 店长,
   部长, 组长, 科长, 处长, 校长, 厂长, 行长, 主席, 干事, 教授, 教练, 负责人, 专家, 合伙人, 创始人, 开发, 设计, 翻译,
-  文案, 美工, 工人, 技工, 实习, 义工, 志愿者, 岗]
+  文案, 美工, 工人, 技工, 实习, 义工, 志愿者, 岗, sister, 師, 員, 經理]
 
 # Words that often stand in a title without being one.
 rankWords: [senior, sr, junior, jr, staff, lead, principal, chief, ii, iii, freelance, 高级, 资深, 初级]
@@ -65,13 +65,24 @@ verbs: [responsible, led, built, ran, wrote, made, drove, oversaw, taught, grew,
   organize, serve, take, join, learn, duties, responsibilities, i, my, we, 负责, 参与, 协助, 完成, 主要, 配合, 组织,
   制定, 跟随, 从事, 担任, 根据, 通过, 熟练, 熟悉, 独立, 带领]
 
+# Entries that explain a time without a job.
+breaks: [career break, sabbatical, parental leave, maternity leave, paternity leave, gap year, family leave, 待业,
+  休假]
+
+# Heads of table columns, besides the labels below.
+columnHeads: [to, year, years, start, end, start date, end date, course, award, board, board/university,
+  year of passing, grade, marks, percentage, "%", reason for leaving, responsibilities, 证明人, 部门]
+
 # Labels in forms, as in "Employer: ...".
 labels:
-  employer: [employer, company, organization, organisation, client, 公司, 公司名称, 单位, 工作单位, 单位名称]
-  position: [position, title, job title, role, designation, 职位, 职务, 岗位, 职位名称, 担任职务]
+  employer: [employer, company, organization, organisation, client, name and address of employer, name of employer,
+    name of organisation, 公司, 公司名称, 单位, 工作单位, 单位名称]
+  position: [position, title, job title, role, designation, 职位, 职务, 岗位, 职位名称, 担任职务,
+    occupation or position held, position held]
   dates: [dates, date, period, duration, from, 时间, 起止时间, 工作时间, 在职时间]
   location: [location, 地点, 工作地点]
-  institution: [institution, school, university, college, 毕业院校, 毕业学校, 院校, 学校]
-  degree: [degree, qualification, 学历, 学位, 最高学历]
+  institution: [institution, school, university, college, 毕业院校, 毕业学校, 院校, 学校,
+    name and type of organisation providing education and training, name and type of organisation]
+  degree: [degree, qualification, 学历, 学位, 最高学历, title of qualification awarded]
   area: [major, field, field of study, subject, 专业, 所学专业]
   project: [project, project name, 项目名称]

@@ -2,7 +2,7 @@
 
 honorifics: [dr, mr, mrs, ms, miss, mx, prof, professor, eng, ir]
 nameParticles: [de, da, del, della, di, du, van, von, der, den, bin, binti, al, el, la, le, dos, das, ter, y]
-nameLabels: [name, full name, 姓名]
+nameLabels: [name, full name, 姓名, surname(s) / first name(s), first name(s) / surname(s)]
 placeLabels: [location, address, 地址, 住址, 现居, 现居地, 现居住地, 所在地, 居住地, 联系地址]
 chineseSurnames: >-
   王李张刘陈杨黄赵吴周徐孙马朱胡郭何高林罗郑梁谢宋唐许韩冯邓曹彭曾肖田董袁潘于蒋蔡余杜叶程苏魏吕丁任沈姚卢姜崔钟谭陆汪范金石廖贾夏韦付傅方白邹孟熊秦邱江尹薛闫段雷侯龙史陶黎贺顾毛郝龚邵万钱严覃武戴莫孔向汤

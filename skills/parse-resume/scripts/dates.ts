@@ -25,7 +25,7 @@ const MONTHS = [
 ];
 const MONTH_PATTERNS = MONTHS.map((names) => new RegExp(`^(?:${names})$`, 'i'));
 const NAME = `(?:${MONTHS.join('|')})`;
-const YEAR = '(?:19[4-9]\\d|20[0-4]\\d|20xx|19xx)';
+const YEAR = '(?:19\\d\\d|20[0-4]\\d|20xx|19xx)';
 const MONTH = '(?:1[0-2]|0?[1-9])';
 const DAY = '(?:3[01]|[12]\\d|0?[1-9])';
 const SEASON = '(?:spring|summer|fall|autumn|winter|q[1-4]|early|mid|late)';
@@ -35,12 +35,13 @@ const SPELLINGS = [
   `(?:${DAY}(?:st|nd|rd|th)?[ -])?(?<n>${NAME})[.,]?[ /-]?(?:of |${DAY}(?:st|nd|rd|th)?(?:, ?| ))? ?(?<y>${YEAR})`,
   `(?<n>${NAME})\\.?(?: ?['’‘]|-)(?<y>\\d\\d)`,
   `${SEASON}[ ,-]{0,2}(?<y>${YEAR})`,
+  `民[國国] ?(?<r>\\d{2,3}) ?年(?: ?(?<m>${MONTH}) ?月)?`,
   `(?<y>${YEAR}) ?年 ?(?:(?<m>${MONTH}) ?月(?: ?${DAY} ?日)?)?`,
   `(?<y>${YEAR})(?<s>[./-])(?<m>${MONTH})\\k<s>${DAY}(?![./]\\d)`,
   `(?<y>${YEAR})(?: ?[./] ?|-)(?<m>${MONTH})(?![/.]${YEAR})月?`,
   `(?<y>${YEAR})[ .](?<n>${NAME})(?![a-z]|\\.? ?${YEAR})`,
   `${DAY}\\.(?<m>${MONTH})\\.(?<y>${YEAR})`,
-  `(?<m>${MONTH})[/-]${DAY}[/-](?<y>${YEAR})`,
+  `(?<m>${MONTH})[/-](?<d>${DAY})[/-](?<y>${YEAR})`,
   `${DAY}[/-](?<m>${MONTH})[/-](?<y>${YEAR})`,
   `(?<m>${MONTH})(?: ?/ ?|[.-])(?<y>${YEAR})`,
   `(?<y>${YEAR})`,
@@ -50,14 +51,16 @@ const SPELLINGS = [
 const SHORT_SPELLINGS = [
   `(?<m>${MONTH})/(?:${DAY}/)?(?<y>\\d\\d)(?![\\d/])`,
   `(?<n>${NAME})\\.? (?<y>\\d\\d)(?![\\d,])`,
+  `['’‘](?<y>\\d\\d)(?!\\d)`,
+  `(?<r>1[01]\\d)(?:/|年)(?<m>${MONTH})(?!\\d)月?`,
 ].map((spelling) => new RegExp(spelling, 'iy'));
 const BARE_MONTH = new RegExp(`(?:(?<n>${NAME})(?![a-z])\\.?|(?<m>${MONTH}) ?月)`, 'iy');
 const YEAR_ENDING = /(?<y>\d\d)(?![\d/.%])/y;
 
-const START = new RegExp(`(?<![\\d$€£#]|\\d[.,/])\\d|(?<![a-z])(?:${NAME}|${SEASON})`, 'gi');
+const START = new RegExp(`(?<![\\d$€£#]|\\d[.,/])\\d|(?<![a-z])(?:${NAME}|${SEASON})|民[國国]|(?<!\\w)['’‘]\\d`, 'gi');
 const LINK = /\s*(?:[-–—―−~〜→]+|to\b|through\b|thru\b|until\b|till\b|bis\b|至(?!今)|到)\s*/iy;
 const NOW =
-  /\s*(?:present|current(?:ly)?|now|today|ongoing|(?:(?:to|till) )?date|continuing|heute|actualidad|presente|至今|今|现在|目前)(?![a-z])/iy;
+  /\s*(?:present|current(?:ly)?|now|today|ongoing|onwards?|迄今|(?:(?:to|till) )?date|continuing|heute|actualidad|presente|至今|今|现在|目前)(?![a-z])/iy;
 const SINCE = /(?:since|seit|自)\s*$/i;
 
 interface Point {
@@ -71,11 +74,14 @@ function matchAt(pattern: RegExp, text: string, at: number): RegExpExecArray | n
   return pattern.exec(text);
 }
 
-function pointAt(text: string, at: number, spellings: readonly RegExp[]): Point | undefined {
+function readPoint(text: string, at: number, spellings: readonly RegExp[], dayFirst: boolean): Point | undefined {
   for (const spelling of spellings) {
     const match = matchAt(spelling, text, at);
     if (!match) continue;
-    const { y, m, n } = match.groups ?? {};
+    const { y: written, r: republican, m: first, d, n } = match.groups ?? {};
+    // Taiwan counts its years from 1912.
+    const y = republican ? String(Number(republican) + 1911) : written;
+    const m = dayFirst && Number(d) <= 12 ? d : first;
     const month = n ? MONTH_PATTERNS.findIndex((names) => names.test(n)) + 1 : Number(m) || undefined;
     return { to: at + match[0].length, month, year: y?.length === 2 ? `${Number(y) < 50 ? 20 : 19}${y}` : y };
   }
@@ -87,7 +93,9 @@ function written({ year = '', month }: Point): string | undefined {
   return month ? `${year}-${String(month).padStart(2, '0')}` : year;
 }
 
-function datesAt(text: string, from: number): Dates | undefined {
+function datesAt(text: string, from: number, dayFirst: boolean): Dates | undefined {
+  const pointAt = (source: string, at: number, spellings: readonly RegExp[]) =>
+    readPoint(source, at, spellings, dayFirst);
   const full = pointAt(text, from, SPELLINGS);
   const first = full ?? pointAt(text, from, [...SHORT_SPELLINGS, BARE_MONTH]);
   if (!first) return undefined;
@@ -97,8 +105,9 @@ function datesAt(text: string, from: number): Dates | undefined {
   if (now) return { from, to: next + now[0].length, start: written(first), kind: 'current' };
   const endings = [...SPELLINGS, ...SHORT_SPELLINGS, ...(full ? [first.month ? BARE_MONTH : YEAR_ENDING] : [])];
   // The dash between two dates with months is sometimes lost, or drawn as a shape.
-  const unlinked = full?.month && /^[ \t]/.test(text.slice(next)) ? pointAt(text, next + 1, SPELLINGS) : undefined;
-  const last = link ? pointAt(text, next, endings) : unlinked?.month ? unlinked : undefined;
+  const unlinked =
+    full && (full.month ? /^[ \t]/ : /^\t/).test(text.slice(next)) ? pointAt(text, next + 1, SPELLINGS) : undefined;
+  const last = link ? pointAt(text, next, endings) : !unlinked?.month === !full?.month ? unlinked : undefined;
   if (last && (first.year || last.year)) {
     const turned = Number((first.month ?? 0) > (last.month ?? 12));
     const start = written({ ...first, year: first.year ?? String(Number(last.year) - turned) });
@@ -113,7 +122,7 @@ function datesAt(text: string, from: number): Dates | undefined {
   if (!full) return undefined;
   const since = SINCE.exec(text.slice(Math.max(0, from - 8), from));
   if (since) return { from: from - since[0].length, to: first.to, start: written(first), kind: 'current' };
-  const dangling = Boolean(link) && (next === text.length || link.endsWith('\t'));
+  const dangling = Boolean(link) && (next === text.length || link.endsWith('\t') || (from === 0 && /[–—-]/.test(link)));
   return {
     from,
     to: dangling ? first.to + link.trimEnd().length : first.to,
@@ -125,16 +134,20 @@ function datesAt(text: string, from: number): Dates | undefined {
 }
 
 /** Every date and range in the text, in English or Chinese spelling, from left to right. */
-export function findDates(text: string): Dates[] {
+export function findDates(text: string, dayFirst = false): Dates[] {
   if (!/\d\d/.test(text)) return [];
   const found: Dates[] = [];
   for (let start = matchAt(START, text, 0); start; ) {
-    const dates = datesAt(text, start.index);
+    const dates = datesAt(text, start.index, dayFirst);
     if (dates) found.push(dates);
     start = matchAt(START, text, dates?.to ?? start.index + start[0].length);
   }
   return found;
 }
+
+/** One date such as 28/02/2020 shows how a document writes them all. */
+export const writesDayFirst = (text: string): boolean =>
+  /\b(1[3-9]|2\d|3[01])[/-](0?\d|1[0-2])[/-](19|20)\d\d/.test(text);
 
 export const isNow = (text: string): boolean => matchAt(NOW, text, 0)?.[0].length === text.length;
 

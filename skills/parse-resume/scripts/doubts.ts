@@ -1,6 +1,6 @@
 import type { Anomaly } from '../../../domain/flag.js';
 import type { Line } from '../../../domain/reading.js';
-import { contactOf } from './contact.js';
+import { contactOf, EMAIL } from './contact.js';
 import type { Lexicon } from './lexicon.js';
 import { nameOf } from './name.js';
 import { sliceOfLine } from './slice.js';
@@ -17,14 +17,20 @@ export function otherKind(
       .filter(({ unknown, section }) => !unknown && /work|education|skills/.test(section))
       .map(({ section }) => section),
   );
-  if (jobs.some(({ dates }) => dates) || (sections.size > 1 && studies.length + jobs.length > 0)) return undefined;
+  // A reference letter or a certificate of employment names one job, under no heading.
+  if (
+    jobs.filter(({ dates }) => dates).length > (sections.size ? 0 : 1) ||
+    (sections.size > 1 && (jobs.length > 0 || studies.some(({ institution }) => institution)))
+  )
+    return undefined;
   const text = lines.map((line) => line.text).join(' ');
   const counts = Object.entries(kinds.kinds).map(([kind, signs]) => ({
     kind,
     count: new Set(signs.matches(text).map(([sign]) => sign.toLowerCase())).size,
   }));
-  return counts.filter(({ count }) => count >= kinds.signsNeeded + sections.size).sort((a, b) => b.count - a.count)[0]
-    ?.kind;
+  return counts
+    .filter(({ count }) => count >= kinds.signsNeeded + Math.min(1, sections.size))
+    .sort((a, b) => b.count - a.count)[0]?.kind;
 }
 
 function whatWasMissed({ parts, jobs, studies }: Structure): string | undefined {
@@ -37,6 +43,13 @@ function whatWasMissed({ parts, jobs, studies }: Structure): string | undefined 
   if (!jobs.length && work.length > 1) return 'It has a section on work, but no job could be made out in it.';
   if (!jobs.length && unplaced.length > studies.length)
     return 'It has dates that may belong to jobs, but no job could be made out.';
+  const heads = new Set(jobs.flatMap(({ head }) => head.map(({ parts: [first] }) => first?.line)));
+  const stray = work.find(
+    ({ dates: [range], text, bullet, parts: [first] }) =>
+      range && range.kind !== 'point' && !bullet && !heads.has(first?.line) && text.length - range.to + range.from < 12,
+  );
+  const nameless = jobs.find(({ position, name, anonymous }) => !position && !name && !anonymous)?.dates?.source;
+  if (stray ?? nameless) return `No job could be made out for the dates "${(stray ?? nameless)?.text}".`;
   const years = work.filter(({ text }) => /\b(19|20)\d\d\b/.test(text) && text.length < 120).length;
   return jobs.length && years >= jobs.length && !jobs.some(({ dates }) => dates)
     ? 'The dates of its jobs could not be made out.'
@@ -54,6 +67,11 @@ const TOP_OF_PAGE = 12;
 export function severalResumes(lines: readonly Line[], { parts }: Structure, lexicon: Lexicon): Anomaly[] {
   const starts = parts.filter(({ section, heading }) => heading && (section === 'work' || section === 'education'));
   if (new Set(starts.map(({ section }) => section)).size === starts.length) return [];
+  const own = parts.filter(({ section }) => section !== 'references').flatMap(({ units }) => units);
+  const addresses = new Map(
+    own.flatMap(({ text, line }) => [...text.matchAll(EMAIL)].map(([address]) => [address.toLowerCase(), line.page])),
+  );
+  const twice = (section: string) => starts.filter((part) => part.section === section).length > 1;
   const afterMail = (index: number) => lines[index + 1]?.text.includes('@') || lines[index + 2]?.text.includes('@');
   const tops = lines.flatMap((line, index) =>
     line.page !== lines[index - 1]?.page || (!line.box && afterMail(index)) ? index : [],
@@ -73,7 +91,16 @@ export function severalResumes(lines: readonly Line[], { parts }: Structure, lex
     (person, index) =>
       !people.slice(0, index).some(({ name, address }) => name === person.name || address === person.address),
   );
-  if (distinct.length < 2) return [];
+  const repeats = twice('work') && twice('education') && new Set(addresses.values()).size > 1;
+  if (distinct.length < 2)
+    return repeats
+      ? [
+          {
+            kind: 'several-resumes',
+            reason: `Its sections start over, and it gives several addresses: ${[...addresses.keys()].join(', ')}.`,
+          },
+        ]
+      : [];
   return [
     {
       kind: 'several-resumes',

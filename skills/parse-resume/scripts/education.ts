@@ -43,7 +43,8 @@ function restClues(slice: Slice, afterDegree: boolean, lexicon: Lexicon): Clue[]
     !first ||
     !/\p{L}{2}/u.test(first.text) ||
     lexicon.schooling.details.starts(first.text) ||
-    lexicon.schooling.unfinished.is(first.text)
+    lexicon.schooling.unfinished.starts(first.text) ||
+    lexicon.jobs.labels.dates.is(first.text)
   )
     return [];
   const lead = AREA_LEAD.exec(first.text)?.[0].length ?? 0;
@@ -77,7 +78,7 @@ function segmentClues(segment: Slice, lexicon: Lexicon): Clue[] {
   );
   for (const rest of rests) {
     const afterDegree = Boolean(first && placeOf(rest) > placeOf(first));
-    const range = institutionIn(rest, afterDegree, lexicon);
+    const range = lexicon.schooling.unfinished.is(rest.text) ? undefined : institutionIn(rest, afterDegree, lexicon);
     if (range) clues.push({ type: 'institution', at: trimmed(cut(rest, ...range)) });
     for (const piece of without(rest, range ? [range] : []))
       clues.push(...restClues(piece, afterDegree && placeOf(piece) === placeOf(rest), lexicon));
@@ -116,7 +117,9 @@ function startsAnother(study: Study, clue: Clue, clues: readonly Clue[], schoolF
       !sameLine &&
       Boolean(study.dates) &&
       Boolean(study.institution || study.studyType) &&
-      (clues.length <= 2 || comes('institution') || comes('degree'))
+      (clues.every(({ type }) => type !== 'institution' && type !== 'degree') ||
+        comes('institution') ||
+        comes('degree'))
     );
   if (clue.type === 'degree') {
     if (!study.studyType) return !sameLine && Boolean(study.institution) && comes('institution');
@@ -188,6 +191,7 @@ export function studiesOf(units: readonly Unit[], lexicon: Lexicon): Study[] {
     const has = (type: Clue['type']) => clues.some((clue) => clue.type === type);
     const current = studies.at(-1);
     const opens =
+      labelled(unit, lexicon.jobs.labels.institution).length > 0 ||
       clues[0]?.type === 'degree' ||
       (has('degree') && has('institution')) ||
       (has('institution') && has('dates') && clues.findIndex(({ type }) => type === 'institution') < 3);
@@ -204,7 +208,16 @@ export function studiesOf(units: readonly Unit[], lexicon: Lexicon): Study[] {
       let study = studies.at(-1);
       const { institution, studyType } = studies[0] ?? {};
       const schoolFirst = Boolean(institution && studyType && placeOf(institution) < placeOf(studyType));
-      if (!study || startsAnother(study, clue, clues, schoolFirst)) {
+      // After a dated entry, a gap above a degree starts a new one, unless every line has such a gap.
+      const setApart =
+        clue === clues[0] &&
+        has('degree') &&
+        unit.line.spaced &&
+        study?.dates &&
+        units.some(({ line }) => !line.spaced) &&
+        (!study.head.at(-1)?.line.spaced || has('institution')) &&
+        (study.institution || study.area);
+      if (!study || setApart || startsAnother(study, clue, clues, schoolFirst)) {
         // What stood before the clue on this line, such as a field, belongs to the new degree.
         const leading =
           study?.head.at(-1) === unit &&

@@ -53,7 +53,12 @@ function meaningOf(text: string, { headings, jobs }: Lexicon): Pick<Heading, 'se
     const han = text.match(/\p{Script=Han}/gu)?.join('') ?? '';
     if (han.length > 8 || /\d/.test(text) || jobs.legalForms.in(han)) return undefined;
     const section = sectionBy(keywords, (list) => list.in(han), ORDER);
-    return { section, sure: Boolean(section || headings.workOfLastResort.in(han)) && han.length === 4 };
+    return {
+      section,
+      sure:
+        Boolean(section || headings.workOfLastResort.in(han)) &&
+        (han.length === 4 || ORDER.some((each) => keywords[each]?.is(text))),
+    };
   }
   const exact = sectionBy(phrases, (list) => list.is(text), ORDER);
   if (exact) return { section: exact, sure: true };

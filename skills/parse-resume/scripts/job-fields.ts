@@ -1,3 +1,4 @@
+import { jobSentence } from './forms.js';
 import { labelled } from './labels.js';
 import type { Lexicon } from './lexicon.js';
 import { splitPlace } from './places.js';
@@ -82,7 +83,9 @@ function candidatesOf(head: readonly Unit[], fields: JobFields, lexicon: Lexicon
     return segmentsOf(unit, taken).flatMap((segment) => {
       const { rest, place } = splitPlace(segment, lexicon);
       fields.location ??= place;
-      const terms = rest && /^(full[- ]?time|permanent|temporary|全职)$/i.test(rest.text);
+      const terms =
+        rest &&
+        /^(full[- ]?time|permanent|temporary|全职|spring|summer|fall|autumn|winter|\p{Script=Han})$/iu.test(rest.text);
       return rest && !terms && !employmentTypes['part-time'].is(rest.text) && !/^contract$/i.test(rest.text)
         ? rest
         : [];
@@ -109,8 +112,15 @@ function withoutNote(name: Slice): Slice {
     : name;
 }
 
+function withPlace(employer: Slice, lexicon: Lexicon): Pick<JobFields, 'name' | 'location'> {
+  const { rest, place } = splitPlace(employer, lexicon);
+  return { name: rest ?? employer, location: rest && place };
+}
+
 /** Tells the title from the employer in a job's head. `titleFirst` settles what the words leave open. */
 export function jobFieldsOf(head: readonly Unit[], titleFirst: boolean, lexicon: Lexicon): JobFields {
+  const told = head.map(jobSentence).find(Boolean);
+  if (told) return { position: told.position, ...withPlace(told.name, lexicon) };
   const fields: JobFields = {};
   const { jobs } = lexicon;
   let candidates = candidatesOf(head, fields, lexicon);

@@ -1,4 +1,5 @@
 import { type Dates, findDates, isNow } from './dates.js';
+import { jobSentence } from './forms.js';
 import { labelled } from './labels.js';
 import type { Lexicon } from './lexicon.js';
 import { isProse } from './prose.js';
@@ -20,6 +21,8 @@ interface Row {
   tail?: Slice;
   /** It could be part of a head. */
   names: boolean;
+  /** It is a labelled field of a form. */
+  field?: boolean;
   /** Its dates, if they make it the anchor of a job. */
   dates?: Dates;
 }
@@ -52,7 +55,7 @@ function anchorOf({ text, dates, bullet }: Unit, { jobs }: Lexicon): Dates | und
   if (/\b(in|of|from|by|for|during|between|the)\s$/.test(before) && !(named && found.kind !== 'point'))
     return undefined;
   if (bullet)
-    return /^\W*$/.test(before + after) ||
+    return !/\p{L}/u.test(before + after) ||
       (named && (/[\t(|,–]\s*$/.test(before) || !before) && (found.kind !== 'point' || jobs.titleWords.in(text)))
       ? found
       : undefined;
@@ -64,7 +67,9 @@ function anchorOf({ text, dates, bullet }: Unit, { jobs }: Lexicon): Dates | und
 }
 
 function rowOf(unit: Unit, indented: boolean, lexicon: Lexicon): Row {
-  const end = runOn(unit, lexicon);
+  const told = jobSentence(unit) && unit.dates.at(-1);
+  if (told) return { unit, head: unit, names: true, dates: told };
+  const end = unit.bullet ? undefined : runOn(unit, lexicon);
   const head = end ? { ...unit, ...cut(unit, 0, end), dates: unit.dates.filter(({ to }) => to <= end) } : unit;
   const tail = end ? trimmed(cut(unit, end)) : undefined;
   const undated = head.dates.reduceRight(
@@ -89,6 +94,7 @@ function rowOf(unit: Unit, indented: boolean, lexicon: Lexicon): Row {
     head,
     tail: tail && hasWords(tail) ? tail : undefined,
     dates: indented && dates?.kind === 'point' ? undefined : dates,
+    field: formField,
     names: Boolean(dates) || (!prose && !listed),
   };
 }
@@ -121,6 +127,8 @@ function mendBrokenRanges(rows: Row[]): void {
         (isNow(text) || findDates(text).some(({ kind, from, to }) => kind === 'point' && to - from === text.length)),
     );
     const end = findDates(cell ?? '')[0]?.end;
+    // "2019 – Clerk" uses its dash as a separator.
+    if (!cell && /\S/.test(row.head.text.slice(row.dates.to).split('\t')[0] ?? '')) return;
     row.dates = { ...row.dates, kind: end ? 'range' : 'current', end };
     if (next && cell) next.dates = undefined;
   });
@@ -167,6 +175,7 @@ function datedHeads(rows: readonly Row[], lexicon: Lexicon): [first: number, las
         kindsIn(rows.slice(first, anchor + (free(anchor + 1) ? 2 : 1)), lexicon),
         kindsIn(rows.slice(first - 1, first), lexicon),
       ];
+      if (lead === 0 && rows[first - 1]?.field) break;
       if (
         !(
           (adds.title && !has.title) ||
@@ -193,7 +202,7 @@ function datedHeads(rows: readonly Row[], lexicon: Lexicon): [first: number, las
 /** Runs of lines that name a title and an employer but no dates. */
 function datelessHeads(rows: readonly Row[], taken: (index: number) => boolean, lexicon: Lexicon): [number, number][] {
   const heads: [number, number][] = [];
-  const free = (index: number) => rows[index]?.names && !taken(index) && !rows[index].unit.text.endsWith(':');
+  const free = (index: number) => rows[index]?.names && !taken(index) && !/^\p{Ll}+$|:$/u.test(rows[index].unit.text);
   for (let first = 0; first < rows.length; first++) {
     if (!free(first)) continue;
     const { head, tail } = rows[first] as Row;
@@ -227,17 +236,21 @@ export function entriesOf(units: readonly Unit[], lexicon: Lexicon): { lead: Uni
   const rows = units.map((unit) => rowOf(unit, indented(unit), lexicon));
   mendBrokenRanges(rows);
   const dated = datedHeads(rows, lexicon);
-  const heads = [
-    ...dated,
-    ...datelessHeads(rows, (index) => dated.some(([first, last]) => index >= first && index <= last), lexicon),
-  ].sort((a, b) => a[0] - b[0]);
+  const isEmployerField = (unit: Unit) =>
+    labelled(unit, lexicon.jobs.labels.employer).length > 0 && !/^client/i.test(unit.text);
+  const taken = (index: number) =>
+    dated.some(([first, last]) => index >= first && (index <= last || isEmployerField(units[index] as Unit)));
+  const heads = [...dated, ...datelessHeads(rows, taken, lexicon)].sort((a, b) => a[0] - b[0]);
   const entries = heads.map(([first, last], position): Entry => {
+    const below = units.slice(last + 1, heads[position + 1]?.[0]);
+    // A form may name the employer after the description.
+    const fields = below.filter(isEmployerField);
     const own = rows.slice(first, last + 1);
     const { head, dates } = own.find((row) => row.dates) ?? {};
     return {
-      head: own.map((row) => row.head),
+      head: [...own.map((row) => row.head), ...fields],
       dates: head && dates && { ...dates, source: cut(head, dates.from, dates.to) },
-      body: [...own.flatMap(({ tail }) => tail ?? []), ...units.slice(last + 1, heads[position + 1]?.[0])],
+      body: [...own.flatMap(({ tail }) => tail ?? []), ...below.filter((unit) => !fields.includes(unit))],
     };
   });
   return { lead: units.slice(0, heads[0]?.[0]), entries };

@@ -12,14 +12,24 @@ export interface Job extends Entry, JobFields {
 
 const startOf = (slice: Slice | undefined) => slice?.parts[0]?.line ?? Number.NaN;
 
+/** Whether the second job lies within the dates of the first. */
+function spans(outer: Job | undefined, inner: Job | undefined): boolean {
+  const [a, b] = [outer?.dates, inner?.dates];
+  return Boolean(a?.start && b?.start && a.start <= b.start && (b.end ?? '9') <= `${a.end ?? '9'}z`);
+}
+
 /** Several roles under one employer: the employer stands once, above the first, perhaps with dates of its own. */
 function withSharedEmployers(jobs: readonly Job[], lexicon: Lexicon): Job[] {
   let banner: Job | undefined;
   return jobs.flatMap((job, index) => {
     const next = jobs[index + 1];
     const above = startOf(job.name) < startOf(job.position);
-    if (job.name && !job.position && next?.position && !next.name && job.body.length <= 1) {
-      banner = job;
+    const lone = !(job.name && job.position) && !job.anonymous ? (job.name ?? job.position) : undefined;
+    const heads = job.name
+      ? !next?.name && job.body.length <= 1
+      : !job.body.length && spans(job, next) && titleLikeness(lone?.text ?? '', lexicon) <= 0;
+    if (lone && next?.position && heads) {
+      banner = { ...job, name: lone, position: undefined };
       return [];
     }
     // Under a banner, what follows a title on its line is the team.
@@ -28,10 +38,10 @@ function withSharedEmployers(jobs: readonly Job[], lexicon: Lexicon): Job[] {
       job.name &&
       job.position &&
       startOf(job.name) === startOf(job.position) &&
-      titleLikeness(job.name.text, lexicon) >= -2.5 &&
+      titleLikeness(job.name.text, lexicon) >= -3 &&
       !lexicon.jobs.legalForms.in(job.name.text);
     const whole =
-      team && banner?.position?.text.includes(',')
+      team && (banner?.position ? banner.position.text.includes(',') : spans(banner, job))
         ? bridged(job.head, job.position as Slice, job.name as Slice, /^, $/)
         : undefined;
     if (whole) return { ...job, position: whole, name: banner?.name };
@@ -69,5 +79,13 @@ export function jobsOf({ units, heading }: Part, lexicon: Lexicon): { lead: Slic
     ...(titleFirst === usual ? first[index] : jobFieldsOf(entry.head, titleFirst, lexicon)),
     employmentType: typeOf(entry, heading, lexicon),
   }));
-  return { lead, jobs: withSharedEmployers(jobs, lexicon) };
+  const isBreak = ({ position, name, body }: Job) =>
+    lexicon.jobs.breaks.starts((position ?? name ?? body[0])?.text ?? '');
+  return {
+    lead,
+    jobs: withSharedEmployers(
+      jobs.filter((job) => !isBreak(job)),
+      lexicon,
+    ),
+  };
 }

@@ -21,6 +21,8 @@ const Jobs = z.strictObject({
   placeholders: z.strictObject({ employer: Words, place: Words }),
   employmentTypes: z.record(EmploymentType, Words),
   verbs: Words,
+  columnHeads: Words,
+  breaks: Words,
   labels: z.record(
     z.enum(['employer', 'position', 'dates', 'location', 'institution', 'degree', 'area', 'project']),
     Words,

@@ -21,6 +21,11 @@ export function hasShapeOfName(text: string, { people }: Lexicon): boolean {
 /** The first field of a line, without an honorific or "Resume of". */
 function leadOf(slice: Slice, { people, headings }: Lexicon): Slice | undefined {
   if (/^\p{Lu}\p{L}+\t\p{Lu}\p{L}+$/u.test(slice.text)) return { ...slice, text: textOf(slice) };
+  const [, family, given] = /^(\p{Lu}[\p{L}'’-]+), (\p{Lu}\p{Ll}+(?: \p{Lu}[\p{Ll}.]*)?)$/u.exec(slice.text) ?? [];
+  if (family && given && !people.regions.is(given) && !people.cities.is(family))
+    return joined(cut(slice, family.length + 2), cut(slice, 0, family.length));
+  const han = /^\p{Script=Han}{2,4}(?= \p{Script=Han}{4})/u.exec(slice.text);
+  if (han) return cut(slice, 0, han[0].length);
   const fields = split(
     slice,
     /[\t|,·•]| [-–—] |['’]s (?=resume|cv)|的(?=.*简历)|(?<=\p{Script=Han}) ?(?=[A-Za-z(\d])| \((?=[a-z])| (?=\S+@|\(?\+?\d)/giu,
@@ -94,7 +99,7 @@ export function nameOf(
       [near, 1.5],
       [HAN.test(text), 1.5],
       [words.some((word) => mailbox.includes(word)), 4],
-      [!contactLines.length && !large, -1.5],
+      [!contactLines.length && !large && text === text.toUpperCase(), -1.5],
       [!HAN.test(text) && !text.includes(' '), -1.5],
       [/^\p{Ll}/u.test(text), -2],
       [jobs.titleWords.ends(text), -4],

@@ -11,6 +11,8 @@ const SENTENCE_END =
   /(?<=[a-z\d)%]{2}[.!?])(?<!\b(?:Sr|Jr|St|Dr|Mr|Ms|Mrs|Inc|Co|Ltd|vs|No|approx|Dept|Univ)\.)\s+(?=\p{Lu})|(?<=[a-z]{3}\.)(?=[A-Z][a-z]{2,} )|(?<=[。!])|\s?[•➢]\s?|\s\*(?=\p{Lu})/gu;
 const AGE =
   /\b\d\d[ -]years?[ -]old\b|\baged? \d\d\b|\d\d ?周?岁|\b(?:born|at the age of) (?:in |on )?[\w ,./-]{0,14}\d/gi;
+const STREET =
+  /\b\d{1,5} (?:\p{Lu}\p{L}+ ){1,3}(?:St|Street|Rd|Road|Ave|Avenue|Lane|Drive|Way|Blvd|Court|Place)\b[^|\t·•]*/gu;
 /** A longer run of text is cut at its commas, so that two terms in it cannot be far apart. */
 const LONGEST_PASSAGE = 420;
 
@@ -45,6 +47,7 @@ export function blindPassages(
     const patterns = [
       AGE,
       LINK,
+      ...(aboutThePerson ? [STREET] : []),
       ...(text.includes('@') ? [EMAIL] : []),
       ...(full && (/[\s\p{Script=Han}]/u.test(name.text) || slice.parts.some(isName)) ? [full] : []),
     ];

@@ -43,10 +43,12 @@ export function splitPlace(slice: Slice, lexicon: Lexicon): { rest?: Slice; plac
     list.ends(town),
   );
   const townFollows = people.cities.is(names[first] as string);
-  if (town && !townFollows && !named && /^\p{Lu}[\p{L}.'’-]*( [\p{L}.'’-]+){0,2}$/u.test(town)) first--;
-  // A full stop may part the employer from the town.
+  if (town && !townFollows && !named && /(^| .*[a-z]-)\p{Lu}[\p{L}.'’-]*( [\p{L}.'’-]+){0,2}$/u.test(town)) first--;
+  // A full stop or a bare hyphen may part the employer from the town.
   const stop =
-    /^.*[a-z]{4}\.(?= )/.exec(slice.text.slice((commas[first] as number) + 1, commas[first + 1]))?.[0].length ?? 0;
+    /^.*[a-z]{4}\.(?= )|^.* .*[a-z]-(?=[A-Z])/.exec(
+      slice.text.slice((commas[first] as number) + 1, commas[first + 1]),
+    )?.[0].length ?? 0;
   const start = (commas[first] as number) + 1 + stop;
   const [rest] = without(cut(slice, 0, start), []);
   return { rest, place: trimmed(cut(slice, start)) };

@@ -1,5 +1,7 @@
 import type { Line } from '../../../domain/reading.js';
 import type { Section } from '../../../domain/resume.js';
+import { findDates, writesDayFirst } from './dates.js';
+import { asEntries } from './forms.js';
 import { asHeading, type Heading, styleOf } from './headings.js';
 import type { Lexicon } from './lexicon.js';
 import { cut, hasWords, sliceOfLine, trimmed } from './slice.js';
@@ -121,11 +123,18 @@ export function partsOf(lines: readonly Line[], lexicon: Lexicon): Part[] {
     else current.units.push(row);
   });
 
+  const dayFirst = lines.some(({ text }) => writesDayFirst(text));
+  const dated = (unit: Unit) => (dayFirst ? { ...unit, dates: findDates(unit.text, true) } : unit);
   const hasWork = parts.some(({ section }) => section === 'work');
   return parts.map((part) => {
     const practice =
       (part.unknown || part.section === 'volunteer') && lexicon.headings.workOfLastResort.in(part.heading);
     const section = practice ? (hasWork ? 'volunteer' : 'work') : part.section;
-    return { ...part, section, unknown: part.unknown && !practice, units: unwrap(part.units) };
+    return {
+      ...part,
+      section,
+      unknown: part.unknown && !practice,
+      units: asEntries(unwrap(part.units), lexicon).map(dated),
+    };
   });
 }

@@ -4,7 +4,7 @@ import type { Unit } from './units.js';
 
 /** Signs that always part two fields. In Chinese a space does. */
 const SEPARATOR =
-  /\t|[|丨·•]|\s[–—]\s?|[–—]\s|—|\s-{1,2}\s|\s@\s?|\s\/\/?\s|(?<=[\p{Script=Han})])\s(?=\p{Script=Han}{2}|[A-Za-z]+\s?\p{Script=Han})|(?<=\p{Script=Han})\s?,/gu;
+  /\t|\.{3,}|[|丨·•]|(?<=\p{Script=Han})”|\s[–—]\s?|[–—]\s|—|\s-{1,2}\s|\s@\s?|\s\/\/?\s|(?<=[\p{Script=Han})])\s(?=\p{Script=Han}{2}|[A-Za-z]+\s?\p{Script=Han})|(?<=\p{Script=Han})\s?,/gu;
 
 const insideBrackets = (text: string, at: number) =>
   text.lastIndexOf('(', at) > text.lastIndexOf(')', at) && text.includes(')', at);

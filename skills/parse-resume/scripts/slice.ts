@@ -19,9 +19,9 @@ export function cut({ text, parts }: Slice, from: number, to: number = text.leng
   return { text: text.slice(from, to), parts: kept };
 }
 
-/** Chinese, and a word that was broken at a hyphen, go on without a space. */
+/** Chinese, and a word or e-mail address that was broken, go on without a space. */
 export function joined(a: Slice, b: Slice): Slice {
-  const gap = /(\p{Script=Han}|\p{L}-)$/u.test(a.text.slice(-2)) ? '' : ' ';
+  const gap = /(\p{Script=Han}|\p{L}-|@[\w-]*\.?)$/u.test(a.text.slice(-30)) ? '' : ' ';
   const shift = a.text.length + gap.length;
   return {
     text: a.text + gap + b.text,

@@ -38,7 +38,11 @@ function isPlainlyAJob({ dates, position, name, anonymous }: Job, { jobs }: Lexi
 function strayStudies(units: readonly Unit[], lexicon: Lexicon): Study[] {
   const { institution, degree, area } = lexicon.jobs.labels;
   const form = units.filter((unit) => [institution, degree, area].some((list) => labelled(unit, list, true).length));
-  if (form.length) return studiesOf(form, lexicon).slice(0, 1);
+  if (form.length)
+    return studiesOf(
+      form.map((unit) => ({ ...unit, dates: [] })),
+      lexicon,
+    ).slice(0, 1);
   const sure = ({ text }: Unit) =>
     text.length < 200 && degreesIn(text, lexicon.schooling).some(({ ambiguous }) => !ambiguous);
   const schools = (unit: Unit | undefined) =>

@@ -38,10 +38,12 @@ function apartFromMargin(unit: Unit, before: Unit | undefined): Unit[] {
 
 function continues(before: Unit, last: Line, unit: Unit, next: Unit | undefined): boolean {
   const { line, text } = unit;
+  if (/\w@[\w-]*\.?$/.test(before.text) && /^[a-z.-]+$/.test(text)) return true;
   if (CONNECTOR.test(text)) return before.dates.length > 0;
   const dangling = before.dates.at(-1);
   if (dangling?.dangling && dangling.to === before.text.length)
     return isNow(text.split(/\s/)[0] ?? '') || unit.dates[0]?.from === 0;
+  if (dangling?.dangling && (isNow(text) || isOnlyDates(text))) return false;
   if (unit.bullet || line.heading || line.block !== last.block || NUMBERED.test(text)) return false;
   const [style, above] = [line.runs[0], last.runs.at(-1)];
   const closed = /[.!?。;:]$/.test(before.text);

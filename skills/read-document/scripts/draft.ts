@@ -59,7 +59,10 @@ function joined(stretches: readonly Stretch[]): Pick<Line, 'text' | 'runs'> {
   let gap = '';
   const runs: Run[] = [];
   for (const stretch of stretches) {
-    const raw = clean(stretch.text);
+    // Letters that were spaced out by hand, as in "N A M E", are one word.
+    const raw = clean(stretch.text).replace(/(?<=^|\s\s|\t)(?:\p{Lu} ){3,}\p{Lu}(?=$|\s\s|\t)/gu, (word) =>
+      word.replaceAll(' ', ''),
+    );
     const core = raw.trim();
     gap += raw.slice(0, raw.length - raw.trimStart().length);
     if (!core) continue;

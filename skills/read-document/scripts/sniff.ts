@@ -60,7 +60,7 @@ function textFormat(text: string, name: string): Format {
   const has = (header: string) => new RegExp(`^(${header}):`, 'im').test(headers);
   if (
     has('mime-version|content-type') &&
-    (!has('from|to') || /^From: *["<]?(Saved by|=\?.*\?=\s*$)/im.test(headers)) &&
+    (!has('from|to') || /^From: *["<]?(Saved\b|=\?.*\?=\s*$)/im.test(headers)) &&
     !/multipart\/mixed/i.test(headers)
   )
     return 'html';

@@ -59,3 +59,16 @@
   asks: 3年以上数据分析经验
   text: "工作经历\n2019.07-至今 青禾科技有限公司 数据分析师"
   verdict: met
+- {about: a plain no, asks: Fluent in Spanish, text: "Languages\nFluent in English, no Spanish", verdict: not-shown}
+- {about: an origin, asks: Fluent in Spanish, text: "Summary\nI am a native Spanish woman.", verdict: not-shown}
+- {about: a low level, asks: Advanced Excel skills, text: "Skills\nExcel (beginner), Word", verdict: partial}
+- {about: a neighbour's low level, asks: Advanced Excel skills, text: "Skills\nExcel, basic French", verdict: met}
+- {about: revoked, asks: CPA license, text: "Certifications\nCPA license revoked in 2020", verdict: partial}
+- {about: a colleague's, asks: Registered Nurse license, deed: Assisted the Registered Nurse., verdict: not-shown}
+- {about: hiring is not doing, asks: Experience with Python, deed: Recruited Python developers., verdict: not-shown}
+- {about: failed, asks: 英语六级, text: "技能证书\n英语六级未通过", verdict: not-shown}
+- {about: a higher grade, asks: 英语六级, text: "技能证书\n英语专业八级", verdict: met}
+- about: withdrawn
+  asks: Bachelor's degree in Accounting
+  text: "Education\nB.S. Accounting, Westfield University, withdrew 2011"
+  verdict: partial

@@ -62,6 +62,10 @@ families:
   public relations accreditation: [APR = Accredited in Public Relations]
   English certificate = 英语证书: [CET-6 = 英语六级 = 英语6级, CET-4 = 英语四级 = 英语4级, TEM-8 = 专业八级,
     IELTS = 雅思, TOEFL = 托福]
+  # A higher grade shows the lower.
+  CET-4: [CET-6, TEM-4 = 专业四级, TEM-8]
+  CET-6: [TEM-8]
+  中级会计师: [高级会计师]
 
 otherSenses:
   CPA: [CPA firm, CPA office, CPA review, CPA Ltd, Society of CPAs, Institute of CPAs, of Certified Public Accountants]

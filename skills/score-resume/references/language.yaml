@@ -168,21 +168,24 @@ ordinaryWords: [excel, word, access, outlook, go, rust, swift, sage, spring, rea
   exchange, dynamics, ace, act, cat, it, ad, pe, ea, far, lean, unity, maya, rhino, inventor, buffer, sprout, shell,
   ruby, dart, gusto, namely, lever, greenhouse, concur, relativity, remedy, encompass, drake, tally, corridor, camp,
   revel, squirrel, clover, intercom, captivate, summation, concordance, workable, blender, avid, nomad, bamboo,
-  playwright, jest, ember, node, rails, airflow, prefect, amplitude, pals, ase, tips, cad, publisher]
+  playwright, jest, ember, node, rails, airflow, prefect, amplitude, pals, ase, tips, cad, publisher, sap, oracle]
 
 # A passage with one of these tells of a wish, a lack or a course, and not of experience.
 wishes: [seeking, looking for, looking to, to obtain, eager to learn, willing to learn, hoping to, want to learn,
   would like to, interested in, interest in, currently learning, plan to learn, 希望, 求职意向, 期望]
 denials: [no experience, never used, never worked, not familiar, no knowledge, without experience, not yet used,
-  have not used, lack of experience, 没有经验, 不熟悉, 未使用]
+  have not used, lack of experience, 没有经验, 不熟悉, 未使用, not responsible for, not involved in, 未通过, 未取得]
+negations: [not, no, never, nor, 不会, 没有, 未]   # directly before the term
+basics: [basic, basics, beginner, novice, limited, a1, a2, rudimentary, 入门, 初学]
 courses: [coursework, course work, courses, classes in, modules, 课程, 主修]
 
 # Near a credential, these mean that it is not held.
 notHeld: [candidate, candidacy, eligible, eligibility, pursuing, pursue, working towards, working toward, working on,
   studying, preparing, preparation, prep, in progress, in process, pending, enrolled, expected, anticipated, planned,
   planning, plan to, scheduled, sitting for, sit for, exam, exams, examination, review course, toward, towards, firm,
-  firms, outside, external, will, 备考, 在考, 报考, 准备, plan on]
-lapsed: [expired, lapsed, inactive, 过期]
+  firms, outside, external, will, 备考, 在考, 报考, 准备, plan on, hope to, hoping to, to become, aim to, aspiring,
+  future, intend to]
+lapsed: [expired, lapsed, inactive, 过期, revoked, surrendered, suspended, 吊销]
 # Near a subject, these make it a credential.
 credentialWords: [certified, license, credential, credentialed, registered, accredited, endorsement, permit, card,
   charter, chartered, qualified, diploma, rating, 证, 证书, 资格, 认证, 执照, 持证]

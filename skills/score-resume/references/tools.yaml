@@ -142,5 +142,5 @@ otherSenses:
   Excel: [excel at, excel in]
   Word: [word of mouth]
   AD: [ad hoc, ad campaign, ad sales]
-  Oracle: [Oracle database, Oracle DBA, Oracle SQL]
+  Oracle: [Oracle database, Oracle DBA, Oracle SQL, Oracle JDK, Oracle Java]
   Kronos: [Kronos Quartet]

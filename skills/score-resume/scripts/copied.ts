@@ -13,7 +13,12 @@ export function copiedPassages(passages: readonly Passage[], { criteria }: Rubri
   const whole = texts.join('');
   const long = statements.filter((statement) => weight(statement) >= SHORTEST_STATEMENT);
   const repeated = long.filter((statement) => whole.includes(statement));
-  if (repeated.length < Math.max(2, Math.min(scoring.copiedStatements, long.length))) return [];
+  // A short statement counts where it is a whole sentence or line, and at least one long one was copied too.
+  const short = statements.filter(
+    (statement) => !long.includes(statement) && statement.length > 12 && texts.includes(statement),
+  );
+  if (!repeated.length || repeated.length + short.length < Math.max(2, Math.min(scoring.copiedStatements, long.length)))
+    return [];
   return passages.filter((_, index) => {
     const text = texts[index] as string;
     return (

@@ -2,7 +2,7 @@ import type { Anomaly } from '../../../domain/flag.js';
 import type { Criterion, Finding, Part, Rubric } from '../../../domain/rubric.js';
 import type { Reference, SkillRun } from '../../../domain/skill.js';
 import { CHECKS } from '../../check-resume/scripts/checks.js';
-import { isInstruction } from '../../check-resume/scripts/instructions.js';
+import { instructionsAmong } from '../../check-resume/scripts/instructions.js';
 import { copiedPassages } from './copied.js';
 import { type Dossier, dossierOf, type Judgement } from './dossier.js';
 import { degreeJudge } from './judge-degree.js';
@@ -57,9 +57,8 @@ function languageDoubt(language: string, rubric: Rubric, findings: readonly Find
 export const run: SkillRun<'score-resume'> = ({ career, rubric, asOf }, context) => {
   const vocabulary = vocabularyOf(context);
   const copied = copiedPassages(career.passages, rubric, vocabulary);
-  const passages = career.passages.filter(
-    (passage) => !copied.includes(passage) && !isInstruction(passage.text, context.reference(CHECKS)),
-  );
+  const ignored = new Set([...copied, ...instructionsAmong(career.passages, context.reference(CHECKS))]);
+  const passages = career.passages.filter((passage) => !ignored.has(passage));
   const dossier = dossierOf({ ...career, passages }, asOf, vocabulary);
   const total = rubric.criteria.reduce((sum, { weight }) => sum + weight, 0) || 1;
   const findings = rubric.criteria.map((criterion) =>

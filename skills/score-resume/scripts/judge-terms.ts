@@ -1,8 +1,9 @@
 import type { Part } from '../../../domain/rubric.js';
+import { chunksOf } from './chunks.js';
 import { type Dossier, type Judgement, jobOf, monthsIn, notShown, strengthOf } from './dossier.js';
-import { gapBetween, literally } from './finders.js';
-import { type Match, matchesOf } from './match.js';
+import { matchesOf } from './match.js';
 import { conceptTerm, type Phrase, phraseOf } from './phrase.js';
+import { asExperience, asLanguage, credentialTest, type Weighed } from './sense.js';
 import type { Kind, Vocabulary } from './vocabulary.js';
 import { describedIn, familyOf } from './widen.js';
 
@@ -16,67 +17,6 @@ const KINDS: Record<TermsPart['type'], Kind[]> = {
   competence: ['competence', 'tool'],
 };
 const MOST_QUOTES = 2;
-const DOUBTED = 0.4;
-
-interface Weighed extends Match {
-  why?: string;
-}
-
-/** The words on either side of a hit. */
-function around({ hit }: Match, { index }: Dossier, before: number, after: number): string {
-  const words = index.words[hit.text]?.slice(Math.max(0, hit.from - before), hit.to + after) ?? [];
-  return words.map(({ raw }) => raw).join(' ');
-}
-
-function asExperience(match: Match, dossier: Dossier): Weighed {
-  const { cues } = dossier.vocabulary;
-  const { text, section } = match.passage;
-  if (cues.denials.in(around(match, dossier, 8, 3))) return { ...match, degree: 0 };
-  if (section !== 'work' && cues.wishes.in(around(match, dossier, 7, 0)))
-    return { ...match, degree: DOUBTED / 2, why: 'It is named as a wish, not as experience.' };
-  const studied =
-    section === 'education' ||
-    (section !== 'work' && cues.courses.starts(text.replace(/^(relevant|related|selected) /i, '')));
-  return studied
-    ? { ...match, degree: Math.min(match.degree, DOUBTED), why: 'It was studied, but no use of it is shown.' }
-    : match;
-}
-
-function asLanguage(match: Match, dossier: Dossier): Weighed {
-  const { section, text } = match.passage;
-  if (/\b(basic|beginner|elementary|limited|a1|a2|some|learning)\b|入 ?门|基 ?础/i.test(around(match, dossier, 1, 2)))
-    return { ...match, degree: DOUBTED, why: 'Only basic knowledge is stated.' };
-  const spoken =
-    /languages|skills|personal|certificates/.test(section) ||
-    /fluen|native|speak|spoke|lingual|language|translat|interpret|proficien|流利|熟练|母语|级/i.test(text);
-  return spoken ? match : { ...match, degree: 0 };
-}
-
-/** `named` says that the phrase is a credential's own name, and needs no word such as "certified" beside it. */
-function credentialTest(vocabulary: Vocabulary): (match: Match, named: boolean, dossier: Dossier) => Weighed {
-  const marks = literally(vocabulary.credentialWords, vocabulary);
-  return (match, named, dossier) => {
-    const { section, head } = match.passage;
-    const marked = marks(dossier.index).some((mark) => gapBetween(mark, match.hit) <= 3);
-    if (match.degree < 1 || !(named || marked || section === 'certificates')) return { ...match, degree: 0 };
-    const near = around(match, dossier, 5, 3);
-    if (
-      vocabulary.cues.notHeld.in(near) &&
-      !/\b(passed|licensed|obtained|earned|holds?)\b(?! \w+ (of|parts?|sections?))/i.test(
-        near.replace(/\b(to be|will be) \w+/gi, ''),
-      )
-    )
-      return { ...match, degree: DOUBTED, why: 'It is named, but does not seem to be held yet.' };
-    if (vocabulary.cues.lapsed.in(near)) return { ...match, degree: DOUBTED, why: 'It is stated to have lapsed.' };
-    // "Worked with registered nurses" holds the mark inside the name, and tells of other people.
-    const claimed =
-      match.passage.text.length < 60 ||
-      marks(dossier.index).some((mark) => gapBetween(mark, match.hit) >= 0 && gapBetween(mark, match.hit) <= 3);
-    return section === 'work' && !head && !claimed
-      ? { ...match, degree: DOUBTED, why: 'It is mentioned in a job, but not stated as held.' }
-      : match;
-  };
-}
 
 /** The best evidence decides. Saying the same thing again adds nothing. */
 export function bestOf(weighed: readonly Weighed[], asked: string, dossier: Dossier, anywhere = false): Judgement {
@@ -125,8 +65,14 @@ export function termsJudge({ type, anyOf, orSimilar }: TermsPart, vocabulary: Vo
       .split(/(?<=\p{Script=Han})(?=证书?$|资格证?书?$|认证$)| /u)
       .filter((word) => !isMark(word))
       .join(' ');
+  const isKnown = (text: string) =>
+    chunksOf(vocabulary.split(text), ['credential'], vocabulary).some(
+      ({ concept }) => concept && !concept.members.length,
+    );
   const texts =
-    type === 'credential' ? [...new Set(anyOf.flatMap((text) => [text, subjectOf(text)]))].filter(Boolean) : anyOf;
+    type === 'credential'
+      ? [...new Set(anyOf.flatMap((text) => (isKnown(text) ? text : [text, subjectOf(text)])))].filter(Boolean)
+      : anyOf;
   const family =
     orSimilar && type !== 'language' ? familyOf(texts, type === 'credential' ? type : 'tool', vocabulary) : [];
   const phrases = [

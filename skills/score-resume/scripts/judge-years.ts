@@ -4,6 +4,7 @@ import { type Dossier, isRecent, jobOf, monthsIn, notShown, spell } from './doss
 import type { Judge } from './judge-terms.js';
 import { matchesOf } from './match.js';
 import { type Phrase, phraseOf } from './phrase.js';
+import { asExperience } from './sense.js';
 import type { Vocabulary } from './vocabulary.js';
 
 const MOST_QUOTES = 4;
@@ -14,14 +15,20 @@ const CLAIM =
 function jobsOfKind(phrase: Phrase, dossier: Dossier): Map<number, Passage | undefined> {
   const { passages, titles, index, work, vocabulary } = dossier;
   const { leastPassages, leastShare } = vocabulary.scoring.years;
-  const matches = matchesOf(phrase, dossier).filter(({ degree }) => degree === 1);
+  const matches = matchesOf(phrase, dossier).filter((match) => asExperience(match, dossier).degree === 1);
   const terms = phrase.terms.filter(({ weight }) => weight >= 1 || phrase.terms.every((term) => term.weight < 1));
   const inTitle = terms.map(({ findTitle }) => new Set(findTitle(titles).map(({ text }) => text)));
   const mentions = terms.map(({ find }) => find(index).map(({ text }) => passages[text] as Passage));
   // Nobody has a tool in their title, and one mention says that the job used it.
   const tool = phrase.terms.every(({ concept }) => concept?.kind === 'tool');
   const jobs = new Map<number, Passage | undefined>();
-  work.forEach((_, job) => {
+  work.forEach(({ position = '' }, job) => {
+    // A recruiter's title names the trade that they hire for.
+    if (
+      /\b(recruiter|headhunter)\b/i.test(position) &&
+      !terms.some(({ concept }) => concept?.titles.includes('recruiter'))
+    )
+      return;
     const own = (passage: Passage) => jobOf(passage) === job;
     const missing = mentions.filter((_, term) => !inTitle[term]?.has(job)).map((found) => found.find(own));
     const showing = [...new Set(matches.map(({ passage }) => passage).filter(own))];
@@ -51,9 +58,16 @@ export function yearsJudge({ years, anyOf }: Extract<Part, { type: 'years' }>, v
     const longest = [...jobs.keys()].sort((a, b) => monthsIn(dossier, [b]) - monthsIn(dossier, [a]));
     const heads = (job: number) => passages.filter((passage) => jobOf(passage) === job && passage.head);
     // Title, employer and dates make one quote.
-    const titled = (job: number) => heads(job).slice(0, 3).reduce<Passage | undefined>((all, head) => (all ? { ...all, text: `${all.text} ${head.text}`, spans: [...all.spans, ...head.spans] } : head), undefined);
+    const titled = (job: number): Passage[] => {
+      const lines = heads(job).slice(0, 3);
+      return lines.slice(0, 1).map((first) => ({
+        ...first,
+        text: lines.map(({ text }) => text).join(' '),
+        spans: lines.flatMap(({ spans }) => spans),
+      }));
+    };
     const evidence = [
-      ...new Set(longest.slice(0, MOST_QUOTES).flatMap((job) => [titled(job) ?? [], jobs.get(job) ?? []].flat())),
+      ...new Set(longest.slice(0, MOST_QUOTES).flatMap((job) => [titled(job), jobs.get(job) ?? []].flat())),
     ].slice(0, MOST_QUOTES);
     const undated = longest.filter((job) => !periods[job]).length;
     const counted = `${spell(months)} in ${jobs.size - undated} ${jobs.size - undated === 1 ? 'job' : 'jobs'}${undated ? `, and ${undated} without usable dates` : ''}`;

@@ -40,6 +40,8 @@ const Language = z.strictObject({
   ordinaryWords: Entries,
   wishes: Entries,
   denials: Entries,
+  negations: Entries,
+  basics: Entries,
   courses: Entries,
   notHeld: Entries,
   lapsed: Entries,

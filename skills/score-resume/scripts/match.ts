@@ -31,7 +31,8 @@ function wasDone(object: Hit, verbs: readonly Hit[], { vocabulary, index }: Doss
       people &&
       verb.from > object.from &&
       !/(ment|ship|sion|ing)$/i.test(index.words[verb.text]?.[verb.from]?.raw ?? '');
-    return !other && !trailing && gap <= (verb.from < object.from ? reach : people ? 0 : TRAILING_REACH);
+    const passive = verb.from > object.from && index.words[verb.text]?.[verb.to]?.raw === 'by';
+    return !other && !trailing && !passive && gap <= (verb.from < object.from ? reach : people ? 0 : TRAILING_REACH);
   });
 }
 

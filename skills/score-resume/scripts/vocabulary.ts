@@ -35,7 +35,7 @@ export interface Vocabulary {
   people: string[];
   credentialWords: string[];
   ordinaryWords: Set<string>;
-  cues: Record<'wishes' | 'denials' | 'courses' | 'notHeld' | 'lapsed', WordList>;
+  cues: Record<'wishes' | 'denials' | 'negations' | 'basics' | 'courses' | 'notHeld' | 'lapsed', WordList>;
 }
 
 function build({ reference }: SkillContext): Vocabulary {
@@ -133,6 +133,8 @@ function build({ reference }: SkillContext): Vocabulary {
     cues: {
       wishes: wordList(wishes),
       denials: wordList(denials),
+      negations: wordList(language.negations),
+      basics: wordList(language.basics),
       courses: wordList(courses),
       notHeld: wordList(notHeld),
       lapsed: wordList(lapsed),

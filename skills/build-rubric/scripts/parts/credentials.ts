@@ -15,7 +15,11 @@ export function credentialParts(text: string, { main, examples, orSimilar }: Cla
   );
   const practised = /\b(experience|knowledge|familiar\w*|understanding|able to|ability)\b|经验|熟悉/i.test(text);
   const asks = CREDENTIAL_WORD.test(main) || (known && !practised) || (CREDENTIAL_WORD.test(text) && !main);
-  if (!asks || (OTHER_SENSE.test(main) && !known)) return undefined;
+  if (!asks || (!known && (OTHER_SENSE.test(main) || /^(knowledge|understanding|familiarity) /i.test(text))))
+    return undefined;
+  // "Licensed Marriage and Family Therapist" is one name.
+  if (/^(Licensed|Certified|Registered) \p{Lu}\w+ and( \p{Lu}\w+)+$/u.test(main) && !known)
+    return [{ type: 'credential', anyOf: [main], orSimilar }];
 
   function named(item: Item): Item[] {
     const name = item.text.replace(

@@ -30,7 +30,12 @@ function halvesOf(text: string, lists: Lists): string[] {
   const leads = qualifies(text.slice(0, years.from));
   const cut = leads
     ? joints.findLast((at) => at < years.from)
-    : joints.find((at) => at > years.to && degreePart(text.slice(at), lists));
+    : joints.find(
+        (at) =>
+          at > years.to &&
+          qualifies(text.slice(at).replace(/^\W*(and|with|plus|or) /, '')) &&
+          (degreePart(text.slice(at), lists) || !text.startsWith(' or', at)),
+      );
   if (cut === undefined) return [text];
   const [first, second] = [text.slice(0, cut), text.slice(cut)];
   // "A PhD and two years, or a master's and six" is read as the lower degree.

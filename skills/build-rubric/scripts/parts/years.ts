@@ -14,7 +14,7 @@ export function yearsIn(
   const number = `(?:\\d{1,2}(?:\\.5)?|\\b(?:${numbers.join('|')}|an?)\\b|[${CHINESE_NUMBERS}两])`;
   const amount = `(?<![\\d.]|(?:past|last|within|next) )(${number})(?: \\(\\d+\\+?\\))?(?: ?(?:-|–|to|至|到|~) ?${number})? ?(?:\\+|or more|plus)?`;
   const unit = `[ -]?(?:full )?(?:(?:years?|yrs?|(months))\\b'?|年(?:及?以上)?)(?: or more| minimum|\\+)?`;
-  const found = new RegExp(`${amount}${unit}(?![ -](degree|college|university|program))`, 'i').exec(text);
+  const found = new RegExp(`${amount}${unit}(?!s?[ -](degree|college|university|program|old|of age))`, 'i').exec(text);
   if (!found) return undefined;
   const written = (found[1] as string).toLowerCase();
   const count =

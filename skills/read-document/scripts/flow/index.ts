@@ -23,7 +23,13 @@ function draftOf({ paragraph, letters, first }: SetLine, afterBlank: boolean): D
 
 /** A row's cells are read one after the other, except that a brief cell, such as a date, joins its neighbour's lines. */
 function draftsOfRow(cells: readonly SetBlock[][]): Draft[] {
-  const filled = cells.map(draftsOf).filter((drafts) => drafts.length);
+  // A label that runs down its cell, one character to a line, is one word.
+  const downward = (drafts: Draft[]) =>
+    drafts.length > 1 && drafts.every((draft) => /^\p{Script=Han}$/u.test(textOf(draft).trim()));
+  const filled = cells
+    .map(draftsOf)
+    .filter((drafts) => drafts.length)
+    .map((drafts) => (downward(drafts) ? [{ stretches: drafts.flatMap(({ stretches }) => stretches) }] : drafts));
   const brief = (drafts: Draft[]) => drafts.length <= 2 && drafts.every((draft) => textOf(draft).trim().length < 45);
   if (filled.filter((drafts) => drafts.length > 1 && !brief(drafts)).length > 1) {
     return filled.flatMap(([first, ...rest]) => [{ ...(first as Draft), spaced: true }, ...rest]);

@@ -56,8 +56,8 @@ function backgroundOf(written: string | undefined, under: Letters['background'])
   return colours.map((token) => parseColour(token, under === 'picture' ? WHITE : under)).find(Boolean) ?? under;
 }
 
-/** How an element's text looks, given its parent's look and its own declarations. */
-export function lookOf(element: Element, declared: Declarations, parent: Look): Look {
+/** How an element's text looks, given its parent's look and its own declarations. `backdrops` says that the page places coloured boxes freely, so that anything may lie behind placed text. */
+export function lookOf(element: Element, declared: Declarations, parent: Look, backdrops: boolean): Look {
   const { name, attribs } = element;
   const own = [...declared].filter(([property]) => property.startsWith('--'));
   const variables = own.length ? new Map([...parent.variables, ...own]) : parent.variables;
@@ -77,15 +77,16 @@ export function lookOf(element: Element, declared: Declarations, parent: Look): 
     attribs.background ? 'picture' : parent.background,
   );
   const under = background && background !== 'picture' ? background : WHITE;
-  const ink = get('color') ?? attribs.color ?? attribs.text;
+  const ink = get('-webkit-text-fill-color') ?? get('color') ?? attribs.color ?? attribs.text;
   const colour = ink && ink !== 'inherit' ? parseColour(ink, under) : parent.colour;
+  const shaded = /inset/.test(get('box-shadow') ?? '') || /\d/.test(get('text-shadow') ?? '');
   const weight = get('font-weight');
   return {
     size,
     bold: weight ? /bold|[6-9]00/.test(weight) : parent.bold || /^(b|strong|th|h\d|dt)$/.test(name),
     italic: parent.italic || /^(i|em)$/.test(name) || get('font-style') === 'italic',
     colour: colour && blend(colour, under, Number(get('opacity') ?? 1)),
-    background,
+    background: shaded || (backdrops && get('position')) ? 'picture' : background,
     hidden: parent.hidden ?? concealment(element, get, size),
     variables,
     preformatted: parent.preformatted || name === 'pre' || /^pre/.test(get('white-space') ?? ''),

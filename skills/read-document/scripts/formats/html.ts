@@ -1,9 +1,11 @@
 import { type ChildNode, type Element, isTag, isText } from 'domhandler';
+import { findAll } from 'domutils';
 import { parseDocument } from 'htmlparser2';
 import { decodeText } from '../../../../domain/encoding.js';
 import type { Block, Flow, Paragraph } from '../flow/blocks.js';
 import { readFlow } from '../flow/index.js';
 import { withPictures } from '../flow/pictures.js';
+import { HOW } from '../hidden.js';
 import type { Content, Reader, Source } from '../reader.js';
 import { cascadeOf } from './css.js';
 import { type Look, lookOf, PAGE_LOOK } from './html-style.js';
@@ -16,6 +18,22 @@ export function htmlFlow(html: string): Flow {
   const document = parseDocument(html);
   const declarationsOf = cascadeOf(document);
   const links: string[] = [];
+  const panels = findAll(({ children }) => !children.length, document)
+    .map((element) => ({ element, declared: declarationsOf(element) }))
+    .filter(
+      ({ declared }) =>
+        /absolute|fixed/.test(declared.get('position') ?? '') &&
+        (declared.has('background') || declared.has('background-color')),
+    );
+  const isCover = ({ declared }: (typeof panels)[number]) =>
+    /^0/.test(declared.get('inset') ?? '') &&
+    !declared.has('opacity') &&
+    !declared.get('z-index')?.startsWith('-') &&
+    /^(#[\da-f]{3}|#[\da-f]{6}|white|black)$/.test(
+      declared.get('background') ?? declared.get('background-color') ?? '',
+    );
+  const covered = new Set(panels.filter(isCover).map(({ element }) => element.parent));
+  const backdrops = panels.some((panel) => !isCover(panel)) || /:(before|after)\s*\{[^}]*background/.test(html);
 
   function blocksOf(nodes: readonly ChildNode[], outer: Look): Block[] {
     const blocks: Block[] = [];
@@ -37,7 +55,13 @@ export function htmlFlow(html: string): Flow {
     function visitElement(element: Element, parent: Look, inRow: boolean): void {
       const { name, attribs, children } = element;
       const declared = declarationsOf(element);
-      const look = lookOf(element, declared, parent);
+      const look = lookOf(element, declared, parent, backdrops);
+      // Placed children may lie above the cover.
+      if (
+        covered.has(element) &&
+        !children.some((node) => isTag(node) && node.children.length && declarationsOf(node).has('position'))
+      )
+        look.hidden ??= HOW.covered;
       const display = declared.get('display') ?? '';
       if (name === 'a' && attribs.href && !look.hidden) links.push(attribs.href);
       if (name === 'br') write('\n', look);
@@ -99,5 +123,16 @@ export const readHtml: Reader = async (source) => {
   const pictures = [...html.matchAll(/src=["']data:image\/\w+;base64,([^"']+)/g)].map(([, data = '']) =>
     Buffer.from(data, 'base64'),
   );
-  return withPictures(readPage(html, source), pictures, source);
+  const content = await withPictures(readPage(html, source), pictures, source);
+  if (!/<\/head>/i.test(html) || /<\/(body|html)>/i.test(html)) return content;
+  return {
+    ...content,
+    anomalies: [
+      {
+        kind: 'garbled-text',
+        variant: 'repaired',
+        reason: 'The web page stops before its end, so some of its text may be missing.',
+      },
+    ],
+  };
 };

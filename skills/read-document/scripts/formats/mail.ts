@@ -16,8 +16,8 @@ interface Mail {
 
 /** An inline picture below this size is a logo in a signature; a larger one may be a photo of a resume. */
 const LARGEST_LOGO = 40_000;
-/** A message this long may be the resume or the cover letter, whatever else is attached. */
-const SHORTEST_LETTER = 600;
+/** A message this long, or with a range of dates, may be the resume or the cover letter, whatever else is attached. */
+const SHORTEST_LETTER = 400;
 const SIGNATURE_FILES = /\.(p7s|asc|vcf|ics)$/i;
 
 function open({ from, html, text = '', attachments }: Mail, source: Source): Awaited<ReturnType<Reader>> {
@@ -30,7 +30,10 @@ function open({ from, html, text = '', attachments }: Mail, source: Source): Awa
     const sender = readPlainText(from, source).lines.map((line) => ({ ...line, block: -2 }));
     return { ...body, lines: body.lines.length ? [...body.lines, ...sender] : [] };
   }
-  if (body.lines.reduce((sum, line) => sum + line.text.length, 0) >= SHORTEST_LETTER) {
+  if (
+    body.lines.reduce((sum, line) => sum + line.text.length, 0) >= SHORTEST_LETTER ||
+    body.lines.some((line) => /\b(19|20)\d\d\b.{1,14}(\b(19|20)\d\d\b|present|至今)/i.test(line.text))
+  ) {
     members.push({
       name: html ? 'message.html' : 'message.txt',
       bytes: Buffer.from(html ? `<!doctype html>${html}` : text),

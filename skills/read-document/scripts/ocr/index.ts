@@ -34,8 +34,20 @@ function wordsOfLine(line: Tesseract.Line, scale: number): Word[] {
   return line.words.map(({ text, bbox }, index) => {
     const before = line.words[index - 1];
     const near = before && bbox.x0 - before.bbox.x1 < size * scale * 0.6;
-    const box = { x: bbox.x0 / scale, y: baseline - size * 0.8, width: (bbox.x1 - bbox.x0) / scale, height: size };
-    const parted = !(near && [before.text.at(-1), text[0]].some((edge) => HAN.test(edge ?? '') || (edge === '@' && /\.\w/.test(before.text + text))));
+    // The boxes of Chinese characters are often a character too narrow, which would look like a gap.
+    const left =
+      before && HAN.test(text) && HAN.test(before.text) && !line.text.includes(`${before.text} `)
+        ? before.bbox.x1
+        : bbox.x0;
+    const box = { x: left / scale, y: baseline - size * 0.8, width: (bbox.x1 - left) / scale, height: size };
+    const parted =
+      left === bbox.x0 &&
+      !(
+        near &&
+        [before.text.at(-1), text[0]].some(
+          (edge) => HAN.test(edge ?? '') || (edge === '@' && /\.\w/.test(before.text + text)),
+        )
+      );
     return { text: !before && line.words.length > 1 && BULLET_LOOKALIKE.test(text) ? '•' : text, box, size, parted };
   });
 }

@@ -1,0 +1,106 @@
+import type { Dossier } from './dossier.js';
+import { gapBetween, literally } from './finders.js';
+import type { Match } from './match.js';
+import type { Vocabulary } from './vocabulary.js';
+
+// The words were found. These tests ask what the passage says about them.
+
+export interface Weighed extends Match {
+  why?: string;
+}
+
+const DOUBTED = 0.4;
+const none = (match: Match): Weighed => ({ ...match, degree: 0 });
+const doubted = (match: Match, why: string, degree = DOUBTED): Weighed => ({
+  ...match,
+  degree: Math.min(match.degree, degree),
+  why,
+});
+
+/** The words before and after a hit. Chinese takes more characters to say as much. */
+function sidesOf({ hit }: Match, { index }: Dossier, before: number, after: number): [string, string] {
+  const words = (index.words[hit.text] ?? []).map(({ raw }) => raw);
+  const scale = /\p{Script=Han}/u.test(words[hit.from] ?? '') ? 2 : 1;
+  return [
+    words.slice(Math.max(0, hit.from - before * scale), hit.from).join(' '),
+    words.slice(hit.to, hit.to + after * scale).join(' '),
+  ];
+}
+
+function isDenied(match: Match, dossier: Dossier): boolean {
+  const { cues } = dossier.vocabulary;
+  const [before, after] = sidesOf(match, dossier, 8, 3);
+  return (
+    cues.denials.in(`${before} | ${after}`) ||
+    cues.negations.ends(before.replace(/ (an?|any|yet|currently|responsible for \w+)$/i, '')) ||
+    /^(no|none)$/i.test(after)
+  );
+}
+
+/** The word for a low level must be this term's own, and not that of its neighbour in a list. */
+function isBasic(match: Match, dossier: Dossier): boolean {
+  const { basics } = dossier.vocabulary.cues;
+  const word = dossier.index.words[match.hit.text]?.slice(match.hit.from, match.hit.to).at(-1)?.raw ?? '';
+  const clause = match.passage.text.split(/[,;|]| and /).find((part) => part.includes(word)) ?? '';
+  return sidesOf(match, dossier, 1, 1).some((side) => basics.in(side) && basics.in(clause));
+}
+
+export function asExperience(match: Match, dossier: Dossier): Weighed {
+  const { cues } = dossier.vocabulary;
+  const { text, section } = match.passage;
+  const [before, after] = sidesOf(match, dossier, 7, 3);
+  // Hiring Python developers is no Python.
+  const othersHave =
+    /^(recruit|hir|sourc|interview)\w+ /i.test(`${before} `) &&
+    /\b(developers|engineers|specialists|candidates|talent)\b/i.test(after);
+  if (isDenied(match, dossier) || othersHave) return none(match);
+  if (section !== 'work' && cues.wishes.in(before))
+    return doubted(match, 'It is named as a wish, not as experience.', DOUBTED / 2);
+  if (isBasic(match, dossier)) return doubted(match, 'Only basic knowledge is stated.');
+  const attended = /^attended\b.*\b(workshop|course|seminar|class|training)/i.test(text);
+  const studied =
+    section === 'education' ||
+    attended ||
+    (section !== 'work' && cues.courses.starts(text.replace(/^(relevant|related|selected) /i, '')));
+  return studied ? doubted(match, 'It was studied, but no use of it is shown.') : match;
+}
+
+export function asLanguage(match: Match, dossier: Dossier): Weighed {
+  const { section, text } = match.passage;
+  const origin = /^(wo)?man\b|^(citizen|national|passport|descent|origin|heritage)/i.test(
+    sidesOf(match, dossier, 0, 1)[1],
+  );
+  const spoken =
+    /languages|skills|certificates/.test(section) ||
+    /fluen|native|speak|spoke|lingual|language|translat|interpret|proficien|流利|熟练|母语|级/i.test(text);
+  if (!spoken || origin || isDenied(match, dossier)) return none(match);
+  return isBasic(match, dossier) ? doubted(match, 'Only basic knowledge is stated.') : match;
+}
+
+const OBTAINED =
+  /\b(passed|licensed|obtained|earned|holds?|achieved|received|maintain(ed)?)\b(?! \w+ (of|parts?|sections?))/i;
+const SOME_PAPERS = /^(已 )?通 过 \S [科门]/;
+
+/** `named` says that the phrase is a credential's own name, and needs no word such as "certified" beside it. */
+export function credentialTest(vocabulary: Vocabulary): (match: Match, named: boolean, dossier: Dossier) => Weighed {
+  const marks = literally(vocabulary.credentialWords, vocabulary);
+  return (match, named, dossier) => {
+    const { section, head } = match.passage;
+    const gaps = marks(dossier.index).map((mark) => gapBetween(mark, match.hit));
+    if (
+      match.degree < 1 ||
+      !(named || gaps.some((gap) => gap <= 3) || section === 'certificates') ||
+      isDenied(match, dossier)
+    )
+      return none(match);
+    const [before, after] = sidesOf(match, dossier, 5, 3);
+    const near = `${before} | ${after}`;
+    const obtained = OBTAINED.test(near.replace(/\b(to be|will be) \w+/gi, ''));
+    if ((vocabulary.cues.notHeld.in(near) && !obtained) || SOME_PAPERS.test(after))
+      return doubted(match, 'It is named, but does not seem to be held yet.');
+    if (vocabulary.cues.lapsed.in(near)) return doubted(match, 'It is stated to be no longer valid.');
+    // In the story of a job it is most often a colleague's, as in "assisted the registered nurse".
+    const claimed = match.hit.from === 0 || obtained || gaps.some((gap) => gap >= 0 && gap <= 3);
+    return section === 'work' && !head && !claimed ? none(match) : match;
+  };
+}
