@@ -29,6 +29,7 @@ examplesOf('parse-resume')('parse-resume: $about', async ({ text, resume = {}, a
     await new Promise((resolve) => schema.validate(JSON.parse(JSON.stringify(profile.resume)), resolve)),
   ).toBeNull();
   for (const [index, { position }] of profile.resume.work.entries()) {
+    if (!position) continue;
     expect(profile.sources[`/work/${index}/position`].map((span) => textAt(reading.lines, span)).join(' ')).toBe(
       position,
     );

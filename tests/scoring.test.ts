@@ -40,6 +40,18 @@ test('a resume in a language that cannot be matched goes to a person, not to tie
   });
 });
 
+test('years that cannot be counted go to a person, not to tier C', async () => {
+  const outcome = await judge(resume().replace('Mar 2019 - Present\n', ''), [
+    '3+ years of payroll experience',
+    'SAP',
+    'Xero',
+  ]);
+  expect(await decide(outcome, [], { skills })).toMatchObject({
+    status: 'needs-review',
+    flags: [{ kind: 'unparsed', open: true }],
+  });
+});
+
 test('a model may settle a question of judgement, but not close a flag about cheating', async () => {
   const outcome = await judge(resume(), ['Strong Excel skills']);
   outcome.anomalies = ['date-overlap', 'hidden-text'].map((kind) => ({ kind, reason: '' }));

@@ -1,6 +1,7 @@
 import type { Anomaly } from '../../../domain/flag.js';
 import type { Line } from '../../../domain/reading.js';
 import { contactOf, EMAIL } from './contact.js';
+import type { Dates } from './dates.js';
 import type { Lexicon } from './lexicon.js';
 import { nameOf } from './name.js';
 import { sliceOfLine } from './slice.js';
@@ -44,11 +45,20 @@ function whatWasMissed({ parts, jobs, studies }: Structure): string | undefined 
   if (!jobs.length && unplaced.length > studies.length)
     return 'It has dates that may belong to jobs, but no job could be made out.';
   const heads = new Set(jobs.flatMap(({ head }) => head.map(({ parts: [first] }) => first?.line)));
+  const withinAJob = ({ start = '', end = '9' }: Dates) =>
+    jobs.some(({ dates }) => dates?.start && dates.start <= start && end <= `${dates.end ?? '9'}z`);
   const stray = work.find(
     ({ dates: [range], text, bullet, parts: [first] }) =>
-      range && range.kind !== 'point' && !bullet && !heads.has(first?.line) && text.length - range.to + range.from < 12,
+      range &&
+      range.kind !== 'point' &&
+      !bullet &&
+      !heads.has(first?.line) &&
+      text.length - range.to + range.from < 12 &&
+      !withinAJob(range),
   );
-  const nameless = jobs.find(({ position, name, anonymous }) => !position && !name && !anonymous)?.dates?.source;
+  const nameless = jobs.find(
+    ({ position, name, anonymous, body }) => !position && !name && !anonymous && body.length > 0,
+  )?.dates?.source;
   if (stray ?? nameless) return `No job could be made out for the dates "${(stray ?? nameless)?.text}".`;
   const years = work.filter(({ text }) => /\b(19|20)\d\d\b/.test(text) && text.length < 120).length;
   return jobs.length && years >= jobs.length && !jobs.some(({ dates }) => dates)

@@ -47,6 +47,8 @@ export interface Judgement {
   strength: number;
   evidence: Passage[];
   note: string;
+  /** Why the verdict may be too low through no fault of the candidate. */
+  doubt?: string;
 }
 
 export const notShown = (note: string): Judgement => ({ degree: 0, strength: 0, evidence: [], note });
@@ -69,6 +71,20 @@ export function strengthOf(passage: Passage, dossier: Dossier): number {
       ? strength[section]
       : strength.elsewhere;
   return base + (isRecent(dossier, jobOf(passage)) ? strength.recentJob : 0);
+}
+
+/** The title lines of a job or degree as one passage, so that a quote shows the dates too. */
+export function headOf({ passages }: Dossier, section: 'work' | 'education', entry: number): Passage[] {
+  const lines = [
+    ...new Set(passages.filter((passage) => passage.section === section && passage.entry === entry && passage.head)),
+  ].slice(0, 3);
+  return lines
+    .slice(0, 1)
+    .map((first) => ({
+      ...first,
+      text: lines.map(({ text }) => text).join(' '),
+      spans: lines.flatMap(({ spans }) => spans),
+    }));
 }
 
 export const quoteOf = ({ text, spans }: Passage): Quote => ({ text, spans });

@@ -61,8 +61,10 @@ export const run: SkillRun<'score-resume'> = ({ career, rubric, asOf }, context)
   const passages = career.passages.filter((passage) => !ignored.has(passage));
   const dossier = dossierOf({ ...career, passages }, asOf, vocabulary);
   const total = rubric.criteria.reduce((sum, { weight }) => sum + weight, 0) || 1;
-  const findings = rubric.criteria.map((criterion) =>
-    findingOf(criterion, judgementsOf(criterion, dossier), (100 * criterion.weight) / total, vocabulary.scoring),
+  const judgements = rubric.criteria.map((criterion) => judgementsOf(criterion, dossier));
+  const doubt = judgements.flat().find((judgement) => judgement.doubt)?.doubt;
+  const findings = rubric.criteria.map((criterion, index) =>
+    findingOf(criterion, judgements[index] ?? [], (100 * criterion.weight) / total, vocabulary.scoring),
   );
   const score = scoreOf(findings);
   const pasted = {
@@ -72,6 +74,10 @@ export const run: SkillRun<'score-resume'> = ({ career, rubric, asOf }, context)
   };
   return {
     assessment: { score, tier: tierOf(score, findings, rubric), findings },
-    anomalies: [...(copied.length ? [pasted] : []), ...languageDoubt(career.language, rubric, findings)],
+    anomalies: [
+      ...(copied.length ? [pasted] : []),
+      ...(doubt ? [{ kind: 'unparsed', key: 'dates', variant: 'dates', reason: doubt }] : []),
+      ...languageDoubt(career.language, rubric, findings),
+    ],
   };
 };

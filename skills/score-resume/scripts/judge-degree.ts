@@ -1,7 +1,7 @@
 import { DEGREE_LEVELS, type DegreeLevel } from '../../../domain/resume.js';
 import type { Part } from '../../../domain/rubric.js';
 import { chunksOf, writtenAs } from './chunks.js';
-import { type Dossier, type Judgement, monthsIn, notShown, spell } from './dossier.js';
+import { type Dossier, headOf, type Judgement, monthsIn, notShown, spell } from './dossier.js';
 import { anyOf, conceptFinder, type Finder, literally } from './finders.js';
 import type { Judge } from './judge-terms.js';
 import type { Concept, Vocabulary } from './vocabulary.js';
@@ -73,15 +73,7 @@ export function degreeJudge(
       Set<number>,
     ];
     const judgements = dossier.education.flatMap((study, entry): Judgement | Judgement[] => {
-      const evidence = dossier.passages
-        .filter(
-          (passage) =>
-            passage.section === 'education' &&
-            passage.entry === entry &&
-            passage.head &&
-            /\p{L}{2}/u.test(passage.text),
-        )
-        .slice(0, 2);
+      const evidence = headOf(dossier, 'education', entry);
       const unfinished =
         study.finished === false || (study.endDate ?? '') > dossier.asOf.slice(0, study.endDate?.length);
       // Whoever went on to college has finished school.

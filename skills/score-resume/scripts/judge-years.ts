@@ -1,6 +1,6 @@
 import type { Passage } from '../../../domain/resume.js';
 import type { Part } from '../../../domain/rubric.js';
-import { type Dossier, isRecent, jobOf, monthsIn, notShown, spell } from './dossier.js';
+import { type Dossier, headOf, isRecent, jobOf, monthsIn, notShown, spell } from './dossier.js';
 import type { Judge } from './judge-terms.js';
 import { matchesOf } from './match.js';
 import { type Phrase, phraseOf } from './phrase.js';
@@ -48,7 +48,7 @@ export function yearsJudge({ years, anyOf }: Extract<Part, { type: 'years' }>, v
   );
   const { graceMonths, partialFrom } = vocabulary.scoring.years;
   return (dossier) => {
-    const { passages, periods, work } = dossier;
+    const { periods, work } = dossier;
     const jobs = new Map<number, Passage | undefined>(
       phrases.length
         ? phrases.flatMap((phrase) => [...jobsOfKind(phrase, dossier)])
@@ -56,18 +56,10 @@ export function yearsJudge({ years, anyOf }: Extract<Part, { type: 'years' }>, v
     );
     const months = monthsIn(dossier, jobs.keys());
     const longest = [...jobs.keys()].sort((a, b) => monthsIn(dossier, [b]) - monthsIn(dossier, [a]));
-    const heads = (job: number) => passages.filter((passage) => jobOf(passage) === job && passage.head);
-    // Title, employer and dates make one quote.
-    const titled = (job: number): Passage[] => {
-      const lines = heads(job).slice(0, 3);
-      return lines.slice(0, 1).map((first) => ({
-        ...first,
-        text: lines.map(({ text }) => text).join(' '),
-        spans: lines.flatMap(({ spans }) => spans),
-      }));
-    };
     const evidence = [
-      ...new Set(longest.slice(0, MOST_QUOTES).flatMap((job) => [titled(job), jobs.get(job) ?? []].flat())),
+      ...new Set(
+        longest.slice(0, MOST_QUOTES).flatMap((job) => [headOf(dossier, 'work', job), jobs.get(job) ?? []].flat()),
+      ),
     ].slice(0, MOST_QUOTES);
     const undated = longest.filter((job) => !periods[job]).length;
     const counted = `${spell(months)} in ${jobs.size - undated} ${jobs.size - undated === 1 ? 'job' : 'jobs'}${undated ? `, and ${undated} without usable dates` : ''}`;
@@ -81,7 +73,16 @@ export function yearsJudge({ years, anyOf }: Extract<Part, { type: 'years' }>, v
       .flatMap((phrase) => matchesOf(phrase, dossier))
       .find(({ degree, passage }) => degree === 1 && passage.section !== 'work' && CLAIM.test(passage.text));
     if (evidence.length && (share >= partialFrom || undated))
-      return { degree: Math.min(0.95, Math.max(share, undated ? 0.5 : 0)), strength: 0, evidence, note };
+      return {
+        degree: Math.min(0.95, Math.max(share, undated ? 0.5 : 0)),
+        strength: 0,
+        evidence,
+        note,
+        doubt:
+          undated && phrases.length
+            ? 'A job of the kind asked for has no usable dates, so its years were not counted.'
+            : undefined,
+      };
     if (claim)
       return {
         degree: 0.5,

@@ -69,6 +69,9 @@ rules:
   unparsed:
     title: Layout not understood
     advice: Read it yourself; its score may be too low.
+  unparsed/dates:
+    title: Dates are missing
+    advice: Look for the dates yourself, or ask the candidate; the score may be too low.
   language:
     title: In another language
     advice: Have someone who reads the language look at it, or add its words to the synonyms in rubric.yaml.
