@@ -73,10 +73,14 @@ export async function workOff(desk: Desk, jobs: readonly OpenJob[]): Promise<voi
       documents.flatMap((document) => (document.hash ? taskFor(desk, document, document.hash, standard) : [])),
     );
     // A file that could not be taken in has nothing for a worker to read, but is decided on like any other.
-    for (const { id, ticket, fault } of documents.filter(({ hash }) => !hash)) {
-      const outcome = { learned: {}, anomalies: fault ? [fault] : [] };
-      await queues.send('results', [{ documentId: id, ticket, outcome }]);
-    }
+    const untaken = documents
+      .filter(({ hash }) => !hash)
+      .map(({ id, ticket, fault }) => ({
+        documentId: id,
+        ticket,
+        outcome: { learned: {}, anomalies: fault ? [fault] : [] },
+      }));
+    if (untaken.length) await queues.send('results', untaken);
   }
 
   const pool = poolFor(desk);

@@ -3,8 +3,8 @@ import { originalPath } from '../../memory/originals.js';
 import type { Queues } from '../../queue/queues.js';
 import type { Pool } from './pool.js';
 
-/** Tasks taken ahead for each process, so that none idles while the queue is asked for more. */
-const PREFETCH = 3;
+/** Jobs taken ahead for each process, so that none idles while the queue is asked for more. */
+const PREFETCH = 4;
 
 /** The worker's whole part: take a task from a lane, run it in the pool, and put what came of it on the results queue. */
 export function serveLanes(queues: Queues, pool: Pool, originals: string): void {

@@ -78,13 +78,11 @@ export function headOf({ passages }: Dossier, section: 'work' | 'education', ent
   const lines = [
     ...new Set(passages.filter((passage) => passage.section === section && passage.entry === entry && passage.head)),
   ].slice(0, 3);
-  return lines
-    .slice(0, 1)
-    .map((first) => ({
-      ...first,
-      text: lines.map(({ text }) => text).join(' '),
-      spans: lines.flatMap(({ spans }) => spans),
-    }));
+  return lines.slice(0, 1).map((first) => ({
+    ...first,
+    text: lines.map(({ text }) => text).join(' '),
+    spans: lines.flatMap(({ spans }) => spans),
+  }));
 }
 
 export const quoteOf = ({ text, spans }: Passage): Quote => ({ text, spans });
