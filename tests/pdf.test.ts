@@ -32,6 +32,18 @@ test('white on a dark band, and light grey, are honest', async () => {
   expect([linesOf(output), kindsOf(output)]).toEqual([[SEEN, TRICK], []]);
 });
 
+test('an icon is dropped, but not the replacement text that it shares with its neighbour', async () => {
+  const file = await pdf((document, at) => {
+    at(50, 50, SEEN);
+    document.markContent('Span', { actual: 'tel: 312-555-0123' }).font('ZapfDingbats');
+    at(50, 80, 'nnnnnnnnnn');
+    document.endMarkedContent();
+    at(50, 110, 'n').font('Helvetica');
+    at(65, 110, 'Excel');
+  });
+  expect(linesOf(await read(file))).toEqual([SEEN, 'tel: 312-555-0123', 'Excel']);
+});
+
 test('a blank page is empty, and half a file is corrupt', async () => {
   expect(kindsOf(await read(await pdf(() => {})))).toEqual(['empty']);
   expect(kindsOf(await read((await pdf((_, at) => at(50, 50, SEEN))).subarray(0, 300)))).toEqual(['corrupt']);

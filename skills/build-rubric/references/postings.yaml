@@ -10,7 +10,8 @@ headings:
     nice to haves, nice-to-haves, good to have, bonus points, bonus, a plus, pluses, desirable, desired, extra credit,
     stand out, even better, make us smile, icing, ideally, optional, would be great, great if, we'd love, we would love,
     extras, advantageous, assets, not required, helpful, brownie points, wish list, sets you apart, set you apart,
-    an edge, 加分, 优先]
+    an edge, 加分, 优先, we value, additional qualifications, other qualifications we, added value, also useful,
+    even happier]
   other: [benefits, perks, we offer, in it for you, you get, you'll get, you will get, compensation, salary, pay,
     about us, who we are, the company, our company, our story, our team, about the team, our mission, our values,
     why join, why work, why us, how to apply, to apply, equal opportunity, schedule, hours, location,
@@ -34,17 +35,18 @@ preferredCues: [preferred, it helps, helps if, set you apart, an edge, extra cre
   advantageous, an asset, ideally, helpful, beneficial, not required, not essential, we prefer, we'd love,
   we would love, especially glad, especially keen, particularly interested, delighted if, love to hear, preference,
   welcome, would be great, would be nice, would help, stand out, even better, 优先, 加分, 更佳, be nice if,
-  in your favour, in your favor, count for a lot, score points, 更好, 更香]
+  in your favour, in your favor, count for a lot, score points, 更好, 更香, like to hear, especially like,
+  especially interested, particularly welcome]
 requiredCues: [must, required, requires, require, need, needs, essential, mandatory, at least, minimum, you have,
   you've, you bring, you hold, you are, you should, you also have, you will have, you'll have, you know, you can,
   we expect, looking for someone, should have, ideal candidate, successful candidate, right person, 必须, 要求, 须,
   具备, 具有, we want, we ask, taken as read, is expected, are expected, 希望你, we also expect, also need, also want,
-  also require]
+  also require, calls for]
 # Words that requirements have, and duties and benefits seldom do.
 asks: [experience, experienced, years of, years in, years', yrs, degree, diploma, bachelor, bachelor's, master's,
   knowledge of, proficiency, proficient, familiarity, familiar with, certification, certified, license, licence,
   licensed, ability to, able to, track record, background in, fluent, fluency, 熟悉, 熟练, 精通, 掌握, 经验, 学历, 本科,
-  大专, 硕士, 持有, PQE, qualified, graduated, 年以上, 中专, 专业, 资格证, 能独立]
+  大专, 硕士, 持有, PQE, qualified, graduated, 年以上, 中专, 专业, 资格证, 能独立, bilingual]
 # Without one of those, a sentence with one of these is about the offer or the application.
 boilerplate: [we offer, we provide, we pay, salary, per hour, an hour, a year plus, paid time off, PTO, paid leave,
   annual leave, paid holidays, days of leave, 401(k), 401k, pension, dental and vision, dental insurance, dental plan,
@@ -76,8 +78,8 @@ protected:
   health or appearance: [no disabilities, no disability, able-bodied, good health, attractive, good-looking, height,
     身高, 形象好, 形象气质, 五官端正, 相貌, 身体健康]
 # In a clause with one of these, such a word describes the work or the people who are served, and not the candidate.
-served: [experience, knowledge, understanding, working with, work with, teaching, caring for, coaching, supporting, working at height,
-  经验, 熟悉, 儿童, 学生, 患者, 用户, 客户]
+served: [experience, knowledge, understanding, working with, work with, teaching, caring for, coaching, supporting,
+  working at height, 经验, 熟悉, 儿童, 学生, 患者, 用户, 客户]
 
 # What a resume cannot show. These are listed, and cost nobody points.
 notJudgeable:

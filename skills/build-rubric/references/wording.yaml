@@ -32,7 +32,8 @@ asides: [because, since, though, although, whether, but, so, as we, as you, as t
 # What is asked starts after the first of these, whatever leads up to it.
 subjects: [you have, you've, you must, you should, you need, you'll need, you will need, you can, you know, you are,
   you're, you hold, you bring, you also, who has, who have, who can, who is, who knows, must have, must hold, must be,
-  should have, we need, we require, we expect, we ask for, requires, looking for]
+  should have, we need, we require, we expect, we ask for, requires, looking for, calls for, hear from people with,
+  hear from you if]
 
 # What follows one of these are examples, any of which will do.
 examples: [such as, including, includes, like, for example, for instance, e.g., e.g, eg, i.e., through, via, 如, 例如,
@@ -50,5 +51,7 @@ equivalentExperience: [or equivalent experience, or equivalent work, or equivale
 # Verbs that do not end in -ing or -ed.
 verbs: [led, built, kept, ran, run, wrote, written, taught, sold, met, grew, grown, made, set, drove, driven, oversaw,
   overseen, gave, given, lead, build, keep, write, teach, sell, meet, read, manage, create, develop, prepare, design,
-  train, supervise, analyze, operate, use, work]
+  train, supervise, analyze, operate, use, work, explain, present, interpret, maintain, track, report, negotiate,
+  resolve, troubleshoot, diagnose, repair, install, inspect, coordinate, handle, deliver, conduct, review, draft, edit,
+  assess, identify, coach, mentor, recruit, hire, administer, configure]
 numbers: [one, two, three, four, five, six, seven, eight, nine, ten, eleven, twelve, thirteen, fourteen, fifteen]

@@ -10,7 +10,7 @@ export const EMAIL: RegExp = /(?<![\w.+-])[\w.+-]{1,64}@[A-Za-z\d-]+(?:\.[A-Za-z
 export const LINK: RegExp =
   /(?:https?:\/\/|www\.)[^\s|,;)]+|(?<![\w@.-])(?:[a-z\d-]{1,40}\.){1,3}(?:com|org|io|dev|me|net|cn)\/[^\s|,;)]+/g;
 const PHONE_SHAPE =
-  /(?<![\d$#./])(?:\(?\+\d{1,3}\)?[ .–-]?)?(?:\(\d{1,5}\)[ .–-]{0,3})?\d(?:[ .–-]?\d|(?: - |--| ?\(\d{1,4}\) ?)\d){5,13}(?![\d@])/g;
+  /(?<![\d$#./])(?:\(?\+\d{1,3}\)?[ .–-]?)?(?:\(\d{1,5}\)[ .–-]{0,3})?\d(?:[ .–-]?\d|(?: - |-{2,3}| ?\(\d{1,4}\) ?)\d){5,13}(?![\d@])/g;
 const PHONE_LABEL = /(phone|tel|mobile|cell|mob|\b[ptm]|电\s*话|手\s*机)\W{0,4}$/i;
 
 /** Ranges that hold a phone number. One that no numbering plan knows counts too, if it has the shape or a label. */

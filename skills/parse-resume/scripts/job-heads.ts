@@ -156,12 +156,15 @@ function datedHeads(rows: readonly Row[], lexicon: Lexicon): [first: number, las
     return count;
   };
   const lead = above(anchors[0] ?? 0);
+  // Where the first job has a gap above its dates too, such a gap parts nothing.
+  const airy = lead > 0 && rows[anchors[0] ?? 0]?.unit.line.spaced;
   const firsts = anchors.map((anchor, position) => {
     const available = above(anchor);
     const touches = anchors[position - 1] === anchor - available - 1;
     const run = rows.slice(anchor - available, anchor + 1);
     const gap = run.findLastIndex(
-      ({ unit }, index) => unit.line.spaced && (index === 0 || !run[index - 1]?.unit.line.spaced),
+      ({ unit }, index) =>
+        unit.line.spaced && (index === 0 || !run[index - 1]?.unit.line.spaced) && !(airy && index === available),
     );
     if (touches)
       return (

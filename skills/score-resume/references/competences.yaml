@@ -31,6 +31,7 @@ competences:
   presentation = public speaking = 演讲: {shownBy: [present to, present findings, keynote, briefing, spokesperson,
     speech]}
   report = reporting = 报告 = 报表: {not: [report to, direct reports, report directly]}
+  performance metric = KPI = key performance indicator = metrics = 绩效指标: {shownBy: [scorecard, SLA, service level, performance report]}
   process improvement = continuous improvement = 流程优化: {shownBy: [streamline process, improve process, Lean,
     Six Sigma, Kaizen, reengineer process, improve efficiency, 5S]}
   compliance = regulatory = regulation = 合规: {}

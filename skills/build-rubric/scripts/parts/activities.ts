@@ -64,11 +64,12 @@ function withoutAdjuncts(text: string, lists: Lists): string {
     );
   const cut = marks.find(({ index }, position) => {
     const [head, adjunct] = [text.slice(0, index), text.slice(index, marks[position + 1]?.index)];
-    const bareVerb = !head.includes(' ') && isVerb(head, lists);
+    const bareVerb = head.split(/,? (?:and|or) |, /).every((word) => !word.includes(' ') && isVerb(word, lists));
     // "Advising clients on nutrition" is about nutrition, and "communications during a crisis" about a crisis.
     return (
       isTelling(head, lists) &&
-      (specific(head) || (!bareVerb && !specific(adjunct) && (position > 0 || tellingWords(head, lists) > 1)))
+      ((specific(head) && !(bareVerb && head.includes(' '))) ||
+        (!bareVerb && !specific(adjunct) && (position > 0 || tellingWords(head, lists) > 1)))
     );
   });
   return cut ? text.slice(0, cut.index).replace(/,$/, '') : text;

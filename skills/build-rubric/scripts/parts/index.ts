@@ -26,7 +26,7 @@ function halvesOf(text: string, lists: Lists): string[] {
   const years = yearsIn(text, lists);
   const qualifies = (half: string) => degreePart(half, lists) ?? credentialParts(half, clauseOf(half, lists), lists);
   if (!years) return [text];
-  const joints = [...text.matchAll(/,? (?:and|with|plus|or) |[,;]/g)].map(({ index }) => index);
+  const joints = [...text.matchAll(/,? (?:along with|as well as|and|with|plus|or) |[,;]/g)].map(({ index }) => index);
   const leads = qualifies(text.slice(0, years.from));
   const cut = leads
     ? joints.findLast((at) => at < years.from)
@@ -42,7 +42,7 @@ function halvesOf(text: string, lists: Lists): string[] {
   if (degreePart(first, lists) && degreePart(second, lists)) return [text];
   return /^,? or /.test(second)
     ? [`${leads ? first : second} or equivalent experience`]
-    : [first, second.replace(/^[,;]? ?(and|plus)?/, '')];
+    : [first, second.replace(/^[,;]? ?(along with|as well as|and|plus)?/, '')];
 }
 
 /** One sentence may make several demands. In Chinese each clause is one, but a field goes with its degree. */
@@ -70,7 +70,10 @@ export function partsOf(statement: string, lists: Lists): Part[] {
     .flatMap((demand) => halvesOf(demandOf(demand, lists), lists))
     .flatMap((text) => {
       const clause = clauseOf(text, lists);
+      // "MBA, CFA or CPA" offers a degree as one of several letters after a name.
+      const letters = /^[A-Z]{2,5}(, [A-Z]{2,5})*,? or [A-Z]{2,5}$/.test(clause.main);
       return (
+        (letters ? credentialParts(text, clause, lists) : undefined) ??
         degreePart(text, lists) ??
         yearsPart(text, lists) ??
         credentialParts(text, clause, lists) ??

@@ -74,7 +74,21 @@ export function toolParts(text: string, { main, examples, orSimilar }: Clause, l
   );
   // "Paid search, such as Google Ads" asks for a kind of work, which the product is one way to show.
   if (!own.length && !families.length && !SOFTWARE.test(main) && main) {
-    return [{ type: 'competence', anyOf: unique(textsOf([...activitiesOf(main, lists), ...given])), orSimilar }];
+    return [
+      {
+        type: 'competence',
+        anyOf: unique(
+          textsOf([
+            ...activitiesOf(main, lists),
+            ...given,
+            ...itemsOf(examples, lists).filter(
+              (item) => item.text.includes(' ') && !given.some((tool) => item.text.includes(tool.text)),
+            ),
+          ]),
+        ),
+        orSimilar,
+      },
+    ];
   }
   // "Microsoft Office, including Word and Excel" asks for both; "an ERP system such as SAP" for any of its kind.
   const all = !orSimilar && / and /.test(examples) && given.length > 1;

@@ -10,10 +10,17 @@ export interface PdfWord extends Word {
 /** PDFium's two marks for a hyphen at the end of a line, and the soft hyphen, which in a PDF is always drawn. */
 const HYPHENS = [0x2, 0xfffe, 0xad];
 
-function characterOf(code: number, ink: Ink): string {
-  if (ink.symbolic) return '•';
+function characterOf(code: number): string {
   if (HYPHENS.includes(code)) return '-';
   return code < 0x20 || code > 0x10ffff ? '\uFFFD' : String.fromCodePoint(code);
+}
+
+/**
+ * An icon's code means nothing. But a PDF may give an icon and the text beside it one replacement text, which need not
+ * be what the page shows. Contact details are kept of that, since they cannot earn points.
+ */
+function withoutIcons(word: PdfWord): PdfWord {
+  return !word.ink.symbolic || /^tel:|\d{3}|\w@\w|^www\./.test(word.text) ? word : { ...word, text: '•' };
 }
 
 const isSmallLetter = (code: number) => code >= 0x61 && code <= 0x7a;
@@ -63,7 +70,7 @@ export function wordsOn(page: PdfPage): PdfWord[] {
       box.height = size;
     }
     const gap = word && !direction ? box.x - rightOf(word.box) : 0;
-    const character = characterOf(code, ink);
+    const character = characterOf(code);
     const onLine = word && (direction || Math.abs(box.y - word.box.y) < size * 0.3);
     if (word?.ink === ink && onLine && !parted && gap < size * 0.3 && gap > -size * 1.5) {
       word.text += character;
@@ -75,7 +82,7 @@ export function wordsOn(page: PdfPage): PdfWord[] {
     parted = false;
   }
   call.FPDFText_ClosePage(text);
-  return words;
+  return words.map(withoutIcons);
 }
 
 /** The direction in which most of the text runs, in whole quarter turns. */

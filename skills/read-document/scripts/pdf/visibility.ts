@@ -68,7 +68,10 @@ export function concealment(
 
   function howHidden({ ink, box, text }: PdfWord): string | undefined {
     if (!holdsCentre(paper, box)) return HOW.offPage;
-    if (ink.size < hidden.smallestPoints || (text.length > 3 && !ink.direction && box.width / text.length < 0.6))
+    if (
+      ink.size < hidden.smallestPoints ||
+      (text.length > 3 && !ink.direction && !ink.symbolic && box.width / text.length < 0.6)
+    )
       return HOW.tiny;
     if (ink.unpainted) return HOW.marked;
     const behind = bare ? colourAt(bare, box.x + box.width / 2, box.y + box.height / 2) : WHITE;
