@@ -22,7 +22,8 @@ export function ndcgAt10(candidates) {
 
 function screen(root, name, asOf) {
   const folder = join(root, 'screening', name);
-  const { requirements, resumes, asOf: labelledAsOf = asOf } = readLabels(join(folder, 'labels.json'));
+  const { requirements, resumes, asOf: labelled } = readLabels(join(folder, 'labels.json'));
+  const day = asOf ?? labelled?.replace(/^\d{4}-\d\d$/, '$&-01');
   const [inbox, workspace] = [scratchFolder(), scratchFolder()];
   const copies = Object.keys(resumes).map((file, index) => {
     const path = [join(root, 'bulk', file), resolve(folder, file)].find((each) => fs.existsSync(each));
@@ -34,15 +35,7 @@ function screen(root, name, asOf) {
     return copy;
   });
   const posting = fs.readdirSync(folder).find((file) => file.startsWith('job.')) ?? 'job.md';
-  secondlook(
-    'run',
-    inbox,
-    '--job',
-    join(folder, posting),
-    '--workspace',
-    workspace,
-    ...(labelledAsOf ? ['--as-of', labelledAsOf] : []),
-  );
+  secondlook('run', inbox, '--job', join(folder, posting), '--workspace', workspace, ...(day ? ['--as-of', day] : []));
   const { job, documents } = JSON.parse(secondlook('report', '--workspace', workspace));
   const listed = (file) => documents.find((document) => document.file === file);
   return Object.entries(resumes).map(([file, { grade, met }], index) => {
