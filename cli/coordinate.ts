@@ -51,7 +51,7 @@ export async function atDesk(workspace: Workspace, kit: Kit, work: (desk: Desk) 
       });
   }
 
-  // npm passes Ctrl-C on, so one key press may arrive twice; a repeat must not count as impatience.
+  // npm passes Ctrl-C on, so one key press may arrive twice; the handler stays, so that the second cannot kill the run.
   const onSignal = () => stop.abort();
   for (const signal of STOP_SIGNALS) process.on(signal, onSignal);
   try {

@@ -1,3 +1,4 @@
+import { groupedBy } from '../domain/groups.js';
 import type { Finding } from '../domain/rubric.js';
 import { auditHead } from '../memory/audit.js';
 import { batchesOf } from '../memory/batches.js';
@@ -29,12 +30,6 @@ export function reportedFlag(
 function reportedFinding({ quotes, ...finding }: Finding): ReportedFinding {
   const places = quotes.map(({ page = 1, spans }) => ({ page, line: (spans[0]?.line ?? 0) + 1 }));
   return { ...finding, quotes: quotes.map(({ text }) => text), places };
-}
-
-function groupedBy<Item>(items: readonly Item[], keyOf: (item: Item) => string | null): Map<string | null, Item[]> {
-  const groups = new Map<string | null, Item[]>();
-  for (const item of items) groups.get(keyOf(item))?.push(item) ?? groups.set(keyOf(item), [item]);
-  return groups;
 }
 
 const byFile = (a: ReportedDocument, b: ReportedDocument) => (a.file < b.file ? -1 : Number(a.file > b.file));

@@ -1,5 +1,6 @@
 import type { Status } from '../domain/document.js';
 import type { Decider } from '../domain/flag.js';
+import { groupedBy } from '../domain/groups.js';
 import type { Criterion, Rubric, Tier, TierLimits, Verdict } from '../domain/rubric.js';
 import type { AuditHead } from '../memory/audit.js';
 
@@ -116,12 +117,10 @@ export function flagsByCause(
   { documents }: Report,
   open = true,
 ): [title: string, cases: { document: ReportedDocument; flag: ReportedFlag }[]][] {
-  const groups = new Map<string, { document: ReportedDocument; flag: ReportedFlag }[]>();
-  for (const document of documents) {
-    for (const flag of document.flags.filter((each) => each.open === open)) {
-      groups.get(flag.title)?.push({ document, flag }) ?? groups.set(flag.title, [{ document, flag }]);
-    }
-  }
+  const matching = documents.flatMap((document) =>
+    document.flags.filter((flag) => flag.open === open).map((flag) => ({ document, flag })),
+  );
+  const groups = groupedBy(matching, ({ flag }) => flag.title);
   // What has no score yet comes first, since nothing else in the report speaks for it.
   const unscored = (cases: { document: ReportedDocument }[]) =>
     Number(cases.some(({ document }) => document.score === null));

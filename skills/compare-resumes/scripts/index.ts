@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import type { Anomaly } from '../../../domain/flag.js';
+import { groupedBy } from '../../../domain/groups.js';
 import { likeness } from '../../../domain/sketch.js';
 import type { Applicant, Reference, SkillRun } from '../../../domain/skill.js';
 import { areCompatible } from './names.js';
@@ -15,11 +16,9 @@ export const references: Reference[] = [LIKENESS];
 
 /** Only documents that share a key are ever compared. */
 function bucketsOf(documents: readonly Applicant[], keysOf: (document: Applicant) => string[]): Applicant[][] {
-  const buckets = new Map<string, Applicant[]>();
-  for (const document of documents) {
-    for (const key of keysOf(document)) buckets.get(key)?.push(document) ?? buckets.set(key, [document]);
-  }
-  return [...buckets.values()].filter(({ length }) => length > 1);
+  const keyed = documents.flatMap((document) => keysOf(document).map((key) => ({ key, document })));
+  const buckets = [...groupedBy(keyed, ({ key }) => key).values()].filter(({ length }) => length > 1);
+  return buckets.map((bucket) => bucket.map(({ document }) => document));
 }
 
 /** The last nine digits, so that a number matches with or without its country's code. */

@@ -69,9 +69,6 @@ export function yearsJudge({ years, anyOf }: Extract<Part, { type: 'years' }>, v
       const recent = longest.some((job) => isRecent(dossier, job));
       return { degree: 1, strength: 0.3 + (recent ? 0.3 : 0) + 0.4 * Math.min(1, (share - 1) / 1.5), evidence, note };
     }
-    const claim = phrases
-      .flatMap((phrase) => matchesOf(phrase, dossier))
-      .find(({ degree, passage }) => degree === 1 && passage.section !== 'work' && CLAIM.test(passage.text));
     if (evidence.length && (share >= partialFrom || undated))
       return {
         degree: Math.min(0.95, Math.max(share, undated ? 0.5 : 0)),
@@ -83,6 +80,9 @@ export function yearsJudge({ years, anyOf }: Extract<Part, { type: 'years' }>, v
             ? 'A job of the kind asked for has no usable dates, so its years were not counted.'
             : undefined,
       };
+    const claim = phrases
+      .flatMap((phrase) => matchesOf(phrase, dossier))
+      .find(({ degree, passage }) => degree === 1 && passage.section !== 'work' && CLAIM.test(passage.text));
     if (claim)
       return {
         degree: 0.5,
