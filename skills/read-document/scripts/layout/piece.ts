@@ -26,12 +26,21 @@ export function sizeOf({ drafts }: Piece): number {
 }
 
 export function around(boxes: readonly Box[]): Box {
-  const least = (value: (box: Box) => number) => boxes.reduce((low, box) => Math.min(low, value(box)), Infinity);
-  const [x, y] = [least((box) => box.x), least((box) => box.y)];
-  return { x, y, width: -least((box) => -rightOf(box)) - x, height: -least((box) => -bottomOf(box)) - y };
+  let x = Infinity;
+  let y = Infinity;
+  let right = -Infinity;
+  let bottom = -Infinity;
+  for (const box of boxes) {
+    x = Math.min(x, box.x);
+    y = Math.min(y, box.y);
+    right = Math.max(right, rightOf(box));
+    bottom = Math.max(bottom, bottomOf(box));
+  }
+  return { x, y, width: right - x, height: bottom - y };
 }
 
 export function holdsCentre(outer: Box, inner: Box): boolean {
-  const [x, y] = [inner.x + inner.width / 2, inner.y + inner.height / 2];
+  const x = inner.x + inner.width / 2;
+  const y = inner.y + inner.height / 2;
   return x >= outer.x && x <= rightOf(outer) && y >= outer.y && y <= bottomOf(outer);
 }

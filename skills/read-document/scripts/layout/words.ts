@@ -21,6 +21,8 @@ function follows(before: Word, word: Word): boolean {
 
 /** "E D U C A T I O N" is one word; only the gaps that are clearly wider than the rest part words. */
 function closeLetterSpacing(words: Word[]): Word[] {
+  const long = words.reduce((count, { text, parted }) => count + Number(parted && text.length > 2), 0);
+  if (long > words.length * 0.3) return words;
   const tokens = words
     .map(({ text, parted }) => (parted ? ` ${text}` : text))
     .join('')

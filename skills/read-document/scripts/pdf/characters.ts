@@ -1,11 +1,6 @@
-import { rightOf } from '../layout/piece.js';
-import type { Word } from '../layout/words.js';
-import { type Ink, inkReader } from './ink.js';
+import { inkReader } from './ink.js';
 import { boxOn, type PdfPage } from './page.js';
-
-export interface PdfWord extends Word {
-  ink: Ink;
-}
+import { addCharacter, type Ink, type PdfWord, uprightBox, withoutIcons } from './words.js';
 
 /** PDFium's two marks for a hyphen at the end of a line, and the soft hyphen, which in a PDF is always drawn. */
 const HYPHENS = [0x2, 0xfffe, 0xad];
@@ -15,17 +10,9 @@ function characterOf(code: number): string {
   return code < 0x20 || code > 0x10ffff ? '\uFFFD' : String.fromCodePoint(code);
 }
 
-/**
- * An icon's code means nothing. But a PDF may give an icon and the text beside it one replacement text, which need not
- * be what the page shows. Contact details are kept of that, since they cannot earn points.
- */
-function withoutIcons(word: PdfWord): PdfWord {
-  return !word.ink.symbolic || /^tel:|\d{3}|\w@\w|^www\./.test(word.text) ? word : { ...word, text: '•' };
-}
-
 const isSmallLetter = (code: number) => code >= 0x61 && code <= 0x7a;
 
-/** The page's words in drawing order. A word ends at a space, a jump, or a change of ink. */
+/** The page's words in drawing order. */
 export function wordsOn(page: PdfPage): PdfWord[] {
   const { call, heap, scratch } = page.pdfium;
   const text = call.FPDFText_LoadPage(page.handle);
@@ -35,7 +22,6 @@ export function wordsOn(page: PdfPage): PdfWord[] {
   const inkAt = inkReader(page, text);
   let [object, baseline, parted, previous] = [0, 0, false, 0];
   let ink: Ink | undefined;
-  let word: PdfWord | undefined;
   for (let index = 0, count = call.FPDFText_CountChars(text); index < count; index++) {
     const code = call.FPDFText_GetUnicode(text, index);
     // Some writers make an object of every letter. Asking for its ink is the main cost, and needless inside a word.
@@ -63,22 +49,13 @@ export function wordsOn(page: PdfPage): PdfWord[] {
       floats[at + 2] as number,
       floats[at + 3] as number,
     );
-    const { size, bold, italic, direction } = ink;
-    // Fonts disagree wildly about their own height, so upright text gets a box of one em.
-    if (!direction) {
-      box.y = baseline - size * 0.8;
-      box.height = size;
-    }
-    const gap = word && !direction ? box.x - rightOf(word.box) : 0;
-    const character = characterOf(code);
-    const onLine = word && (direction || Math.abs(box.y - word.box.y) < size * 0.3);
-    if (word?.ink === ink && onLine && !parted && gap < size * 0.3 && gap > -size * 1.5) {
-      word.text += character;
-      if (!direction) word.box.width = Math.max(word.box.width, rightOf(box) - word.box.x);
-    } else {
-      word = { text: character, box, size, bold, italic, ink, parted: parted || gap > size * 0.2 };
-      words.push(word);
-    }
+    addCharacter(
+      words,
+      characterOf(code),
+      ink.direction ? box : uprightBox(box.x, box.width, baseline, ink),
+      ink,
+      parted,
+    );
     parted = false;
   }
   call.FPDFText_ClosePage(text);

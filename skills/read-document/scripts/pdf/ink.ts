@@ -1,32 +1,11 @@
-import type { Colour } from '../colour.js';
-import type { Style } from '../draft.js';
 import type { PdfPage } from './page.js';
 import { textAtScratch } from './pdfium.js';
+import { type Face, faceOf, type Ink } from './words.js';
 
-/** How a text object is painted. */
-export interface Ink extends Style {
-  colour: Colour;
-  opacity: number;
-  unpainted: boolean;
-  outlined: boolean;
-  embedded: boolean;
-  /** A font of icons or bullets, whose character codes mean nothing. */
-  symbolic: boolean;
-  /** Quarter turns clockwise from upright; a fraction for slanted text. */
-  direction: number;
-}
-
-type Font = Pick<Ink, 'bold' | 'italic' | 'embedded' | 'symbolic'>;
-
-function describeFont({ pdfium }: PdfPage, font: number): Font {
+function describeFont({ pdfium }: PdfPage, font: number): Face {
   const { call, scratch } = pdfium;
   const name = textAtScratch(pdfium, call.FPDFFont_GetBaseFontName(font, scratch, 512));
-  return {
-    bold: /bold|black|heavy|demi|semib|medi(?!um)|-bd\b|^(\w+\+)?(cm|sf)\w?bx/i.test(name),
-    italic: /ital|oblique|-\w*it$|^(\w+\+)?(cm|sf)ti/i.test(name),
-    embedded: call.FPDFFont_GetIsEmbedded(font) === 1,
-    symbolic: /awesome|icon|dings|dingbats|marvosym/i.test(name),
-  };
+  return faceOf(name, call.FPDFFont_GetIsEmbedded(font) === 1);
 }
 
 const [STROKE, FILL_AND_STROKE, INVISIBLE, CLIP_ONLY] = [1, 2, 3, 7];

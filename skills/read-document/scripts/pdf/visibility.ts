@@ -3,8 +3,8 @@ import { blend, type Colour, contrast, WHITE } from '../colour.js';
 import { HOW } from '../hidden.js';
 import { bottomOf, holdsCentre, rightOf } from '../layout/piece.js';
 import type { Thresholds } from '../thresholds.js';
-import type { PdfWord } from './characters.js';
 import { type PageObjects, type PdfPage, type Picture, render } from './page.js';
+import { coreOf, isTiny, type PdfWord } from './words.js';
 
 const MOST_PIXELS = 4e6;
 
@@ -66,16 +66,13 @@ export function concealment(
   );
   const paper = { x: 0, y: 0, width: page.width, height: page.height };
 
-  function howHidden({ ink, box, text }: PdfWord): string | undefined {
+  function howHidden(word: PdfWord): string | undefined {
+    const { ink, box } = word;
     if (!holdsCentre(paper, box)) return HOW.offPage;
-    if (
-      ink.size < hidden.smallestPoints ||
-      (text.length > 3 && !ink.direction && !ink.symbolic && box.width / text.length < 0.6)
-    )
-      return HOW.tiny;
+    if (isTiny(word, hidden.smallestPoints)) return HOW.tiny;
     if (ink.unpainted) return HOW.marked;
     const behind = bare ? colourAt(bare, box.x + box.width / 2, box.y + box.height / 2) : WHITE;
-    const core = { ...box, y: box.y + box.height * 0.25, height: box.height * 0.5 };
+    const core = coreOf(box);
     const blends = !ink.outlined && contrast(blend(ink.colour, behind, ink.opacity), behind) < least;
     if (blends && !(bare && differs(bare, core, behind, least))) return HOW.colour;
     if (undrawable.has(ink)) return undefined;

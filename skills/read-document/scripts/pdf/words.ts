@@ -1,0 +1,75 @@
+import type { Box } from '../../../../domain/reading.js';
+import type { Colour } from '../colour.js';
+import type { Style } from '../draft.js';
+import { rightOf } from '../layout/piece.js';
+import type { Word } from '../layout/words.js';
+
+export interface Face extends Pick<Style, 'bold' | 'italic'> {
+  embedded: boolean;
+  /** A font of icons or bullets, whose character codes mean nothing. */
+  symbolic: boolean;
+}
+
+/** How text is painted. On one page, the same paint is the same object. */
+export interface Ink extends Style, Face {
+  colour: Colour;
+  opacity: number;
+  unpainted: boolean;
+  outlined: boolean;
+  /** Quarter turns clockwise from upright; a fraction for slanted text. */
+  direction: number;
+}
+
+export interface PdfWord extends Word {
+  ink: Ink;
+}
+
+export function faceOf(fontName: string, embedded: boolean): Face {
+  return {
+    bold: /bold|black|heavy|demi|semib|medi(?!um)|-bd\b|^(\w+\+)?(cm|sf)\w?bx/i.test(fontName),
+    italic: /ital|oblique|-\w*it$|^(\w+\+)?(cm|sf)ti/i.test(fontName),
+    embedded,
+    symbolic: /awesome|icon|dings|dingbats|marvosym/i.test(fontName),
+  };
+}
+
+/** Fonts disagree wildly about their own height, so upright text gets a box of one em. */
+export function uprightBox(x: number, width: number, baseline: number, { size }: Ink): Box {
+  return { x, y: baseline - size * 0.8, width, height: size };
+}
+
+/** Adds the next character in drawing order. A word ends at a space (`parted`), a jump, or a change of ink. */
+export function addCharacter(words: PdfWord[], character: string, box: Box, ink: Ink, parted: boolean): void {
+  const { size, direction } = ink;
+  const word = words[words.length - 1];
+  const gap = word && !direction ? box.x - rightOf(word.box) : 0;
+  const onLine = word && (direction || Math.abs(box.y - word.box.y) < size * 0.3);
+  if (word?.ink === ink && onLine && !parted && gap < size * 0.3 && gap > -size * 1.5) {
+    word.text += character;
+    if (!direction) word.box.width = Math.max(word.box.width, rightOf(box) - word.box.x);
+  } else {
+    const { bold, italic } = ink;
+    words.push({ text: character, box, size, bold, italic, ink, parted: parted || gap > size * 0.2 });
+  }
+}
+
+/**
+ * An icon's code means nothing. But a PDF may give an icon and the text beside it one replacement text, which need not
+ * be what the page shows. Contact details are kept of that, since they cannot earn points.
+ */
+export function withoutIcons(word: PdfWord): PdfWord {
+  return !word.ink.symbolic || /^tel:|\d{3}|\w@\w|^www\./.test(word.text) ? word : { ...word, text: '•' };
+}
+
+export const spell = (words: readonly PdfWord[]): string =>
+  words.reduce((line, { text, parted }) => (parted ? `${line} ${text}` : line + text), '');
+
+export const lengthOf = (words: readonly PdfWord[]): number => words.reduce((sum, { text }) => sum + text.length, 0);
+
+export function isTiny({ ink, box, text }: PdfWord, smallestPoints: number): boolean {
+  const squeezed = text.length > 3 && !ink.direction && !ink.symbolic && box.width / text.length < 0.6;
+  return ink.size < smallestPoints || squeezed;
+}
+
+/** The band of a word in which every letter has ink. */
+export const coreOf = ({ x, y, width, height }: Box): Box => ({ x, y: y + height / 4, width, height: height / 2 });
