@@ -2,6 +2,7 @@ import { randomBytes } from 'node:crypto';
 import Database from 'better-sqlite3';
 import fs from 'fs-extra';
 import { codeOf, UserError } from '../domain/errors.js';
+import { groupCommits } from './group-commit.js';
 import { migrate, SCHEMA_VERSION, schemaOf } from './migrations.js';
 import { PRIVATE_FILE, type Workspace } from './workspace.js';
 
@@ -14,6 +15,8 @@ export interface Memory {
   run(sql: string, ...values: unknown[]): Database.RunResult;
   /** All or nothing. Calls may nest. */
   transaction<Result>(work: () => Result): Result;
+  /** The same, but soon, and in one commit with others that are asked for meanwhile. `work` may be run twice. */
+  together<Result>(work: () => Result): Promise<Result>;
   /** Reads that all see the same moment, while a coordinator may be writing. */
   snapshot<Result>(work: () => Result): Result;
   /** ISO time. */
@@ -62,13 +65,15 @@ export function openMemory(workspace: Workspace, clock: () => Date = () => new D
     return statement;
   }
   const atomically = database.transaction((work: () => unknown) => work());
+  const transaction = <Result>(work: () => Result) => atomically.immediate(work) as Result;
   return {
     workspace,
     all: <Row>(sql: string, ...values: unknown[]) => prepared(sql).all(...values) as Row[],
     get: <Row>(sql: string, ...values: unknown[]) => prepared(sql).get(...values) as Row | undefined,
     each: <Row>(sql: string, ...values: unknown[]) => database.prepare(sql).iterate(...values) as Iterable<Row>,
     run: (sql, ...values) => prepared(sql).run(...values),
-    transaction: <Result>(work: () => Result) => atomically.immediate(work) as Result,
+    transaction,
+    together: groupCommits(transaction),
     snapshot: <Result>(work: () => Result) => atomically.deferred(work) as Result,
     now: () => clock().toISOString(),
     close: () => database.close(),

@@ -93,7 +93,7 @@ export async function commit(
   const earlier = hash && outcome.wasRead && !outcome.learned.read ? recallAttempts(memory, hash, versions) : [];
   const attempts = [...earlier, ...document.attempts];
   const ruling = await decide(outcome, attempts, desk);
-  return memory.transaction(() => {
+  return memory.together(() => {
     // Deciding may take a while, and the document may have moved on meanwhile.
     if (!awaited(desk, id, result.ticket)) return false;
     if ('attempts' in ruling) {

@@ -48,14 +48,14 @@ export function openCourier(
   const at = (place: Parcel['place']) => [...out.values()].filter((parcel) => parcel.place === place);
   let starting: Promise<Transport> | undefined;
   let restoreClock = () => {};
-  let [closed, checking, emptyChecks] = [false, false, 0];
+  let [closed, checking, heard, emptyChecks] = [false, false, false, 0];
   const fail = (error: unknown) => void (closed || on.error(error));
 
   const withdraw = (task: Ticket) => void starting?.then(({ queues }) => closed || queues.withdraw(task), fail);
 
   async function receive(result: TaskResult): Promise<void> {
     const parcel = out.get(keyOf(result));
-    emptyChecks = 0;
+    [heard, emptyChecks] = [true, 0];
     withdraw(result);
     if (!parcel || closed) return;
     if (result.givenBack) runHere(parcel);
@@ -125,7 +125,9 @@ export function openCourier(
   }
 
   async function check(): Promise<void> {
-    if (checking || !at('queue').length) return;
+    const quiet = !heard;
+    heard = false;
+    if (checking || !quiet || !at('queue').length) return;
     checking = true;
     const backlog = await starting?.then(({ queues }) => queues.backlog()).catch(() => undefined);
     checking = false;

@@ -23,7 +23,7 @@ export interface Dispatcher extends Pick<Courier, 'warm' | 'keepTime' | 'close'>
 }
 
 /** Tasks in a lane's queue at one time. The rest wait in memory, which bounds what the queue holds. */
-const WINDOW = 96;
+const WINDOW = 192;
 /** A task's ticket and hash, at most. */
 const ENVELOPE_BYTES = 256;
 
@@ -72,7 +72,7 @@ export function openDispatcher(
   function roomIn(lane: Lane): number {
     if (inFlight.alone.size) return 0;
     if (lane === 'alone') return inFlight.text.size + inFlight.ocr.size ? 0 : 1;
-    return inFlight[lane].size > WINDOW / 2 ? 0 : WINDOW - inFlight[lane].size;
+    return inFlight[lane].size > WINDOW * 0.75 ? 0 : WINDOW - inFlight[lane].size;
   }
 
   function feedLane(lane: Lane, { job, standard }: OpenJob): void {

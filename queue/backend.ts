@@ -17,6 +17,8 @@ export interface Backend {
   options: { connection: unknown; prefix?: string };
   factory?: BackendFactory<IQueueBackend, unknown>;
   timing: Pick<WorkerOptions, 'lockDuration' | 'stalledInterval' | 'drainDelay'>;
+  /** A job costs about the same whatever it holds, so quick tasks share one, and a result waits for others. */
+  bundles: { tasks: number; results: number; lingerMs: number };
   parcels: Parcels;
   /** Hears of the backend's own trouble, where that may pass. Without it, such trouble ends the run. */
   onTrouble?(error: unknown): void;

@@ -1,4 +1,5 @@
 import { fileURLToPath } from 'node:url';
+import { setFlagsFromString } from 'node:v8';
 import { gunzipSync, gzipSync } from 'node:zlib';
 import { PGlite } from '@electric-sql/pglite';
 import { createPostgresBackend, runMigrations } from 'bullmq';
@@ -7,19 +8,41 @@ import type { Backend } from './backend.js';
 import { poolOver } from './pglite-pool.js';
 
 const SNAPSHOT = fileURLToPath(new URL('./empty-queue.tar.gz', import.meta.url));
-const [VACUUM_EVERY_MS, VACUUM_AFTER_JOBS] = [15_000, 200];
+const [VACUUM_EVERY_MS, VACUUM_AFTER_PARCELS] = [60_000, 200];
+
+/** The queue holds a few hundred short rows, and is never recovered. PostgreSQL's defaults would take 300 MB more. */
+const SMALL = [
+  'shared_buffers=2MB',
+  'max_connections=4',
+  'plan_cache_mode=force_generic_plan',
+  'full_page_writes=off',
+  'min_wal_size=2MB',
+  'max_wal_size=8MB',
+];
 
 /** Unpacked here because gzip's checksum catches a damaged snapshot, on which PGlite would end the process. */
 async function loadSnapshot(): Promise<Blob | undefined> {
   try {
-    return new Blob([gunzipSync(await fs.readFile(SNAPSHOT))]);
+    return new Blob([gunzipSync(await fs.readFile(SNAPSHOT), { chunkSize: 2 ** 20 })]);
   } catch {
     return undefined;
   }
 }
 
+/** V8 would spend seconds on optimising PostgreSQL for a few hundred queries. A module keeps the budget that it starts with. */
+async function unoptimised<Result>(start: () => Promise<Result>): Promise<Result> {
+  setFlagsFromString('--wasm-tiering-budget=2000000000');
+  try {
+    return await start();
+  } finally {
+    setFlagsFromString('--wasm-tiering-budget=13000000');
+  }
+}
+
 async function startDatabase(loadDataDir?: Blob): Promise<PGlite> {
-  const database = await PGlite.create({ loadDataDir });
+  const startParams = [...PGlite.defaultStartParams, ...SMALL.flatMap((setting) => ['-c', setting])];
+  const options = { loadDataDir, startParams, initDbStartParams: ['--wal-segsize=1'] };
+  const database = await unoptimised(() => PGlite.create(options));
   await runMigrations(poolOver(database));
   await database.exec('SET search_path TO bullmq');
   return database;
@@ -29,6 +52,9 @@ async function startDatabase(loadDataDir?: Blob): Promise<PGlite> {
 export async function prepareSnapshot(): Promise<void> {
   if (await loadSnapshot()) return;
   const database = await startDatabase();
+  await database.exec('UPDATE pg_database SET datistemplate = false');
+  for (const statement of ['DROP DATABASE template0', 'DROP DATABASE template1', 'CHECKPOINT'])
+    await database.exec(statement);
   const dump = await database.dumpDataDir('none');
   await database.close();
   await fs.writeFile(`${SNAPSHOT}.new`, gzipSync(await dump.arrayBuffer()));
@@ -40,12 +66,12 @@ export async function embeddedBackend(): Promise<Backend> {
   const database = await startDatabase(await loadSnapshot());
   const pool = poolOver(database);
   const parcels = new Map<string, unknown>();
-  let jobsSince = 0;
+  let parcelsSince = 0;
   // PGlite has no autovacuum. A pass that fails only leaves dead rows for the next one.
   const vacuum = setInterval(() => {
-    if (jobsSince >= VACUUM_AFTER_JOBS)
+    if (parcelsSince >= VACUUM_AFTER_PARCELS)
       pool.query('VACUUM').then(
-        () => (jobsSince = 0),
+        () => (parcelsSince = 0),
         () => {},
       );
   }, VACUUM_EVERY_MS).unref();
@@ -54,8 +80,10 @@ export async function embeddedBackend(): Promise<Backend> {
     factory: createPostgresBackend as Backend['factory'],
     // Its workers die only with the queue itself, so there is no hurry to find a stalled job.
     timing: { lockDuration: 600_000, stalledInterval: 600_000, drainDelay: 60 },
+    // Large, since PGlite's work on a job takes as long as screening a few files.
+    bundles: { tasks: 48, results: 48, lingerMs: 1000 },
     parcels: {
-      put: async (id, message) => void (parcels.set(id, message) && jobsSince++),
+      put: async (id, message) => void (parcels.set(id, message) && parcelsSince++),
       get: async (id) => parcels.get(id),
       drop: async (id) => void parcels.delete(id),
     },

@@ -9,7 +9,9 @@ type Name = keyof Messages;
 
 export interface Queues {
   /** Never rejects: `backlog` shows when something was lost. A task that is sent again replaces its first copy. */
-  send<To extends Name>(name: To, messages: Messages[To][], singly?: boolean): Promise<void>;
+  send(lane: Lane, tasks: Task[], singly?: boolean): Promise<void>;
+  /** Puts a result on the results queue. It waits a moment for others to share its job, unless it is the `last`. */
+  handIn(result: TaskResult, last: boolean): Promise<void>;
   /** `concurrency` counts jobs, each of which may hold several messages. */
   receive<From extends Name>(name: From, concurrency: number, handle: (message: Messages[From]) => Promise<void>): void;
   /** Frees a task's room. Until then it is kept, whatever becomes of the worker that has it. */
@@ -22,10 +24,6 @@ export interface Queues {
   close(): Promise<void>;
 }
 
-/** A job costs about the same whatever it holds, so quick work travels in bundles. */
-const BUNDLES: Record<Name, number> = { text: 4, ocr: 1, alone: 1, results: 16 };
-/** How long a result waits for others to share its job. */
-const RESULTS_LINGER_MS = 200;
 /** Closing waits for the jobs at hand, but not for a Redis that is down. */
 const CLOSE_WITHIN_MS = 3000;
 /** A job whose worker stops or dies goes to another. After that, the coordinator finds it missing. */
@@ -35,12 +33,12 @@ const parcelOf = (name: Name, ticket: Ticket) => `${name === 'results' ? 'result
 
 /** `onError` hears of every handler that throws, and of trouble that the backend cannot get over. */
 export function openQueues(backend: Backend, onError: (error: unknown) => void): Queues {
-  const { parcels, factory } = backend;
+  const { parcels, factory, bundles } = backend;
   const options = backend.options as { connection: ConnectionOptions };
   const senders = new Map<string, Queue>();
   const receivers = new Map<string, Pick<Worker, 'close'>>();
   let [closing, sending] = [false, 0];
-  let lingering: { messages: Ticket[]; sent: Promise<void> } | undefined;
+  let lingering: { results: TaskResult[]; sent: Promise<void>; hurry(): void } | undefined;
   const trouble = (error: unknown) => void (closing || (backend.onTrouble ?? onError)(error));
 
   function senderFor(name: string, more = {}): Queue {
@@ -78,18 +76,21 @@ export function openQueues(backend: Backend, onError: (error: unknown) => void):
     }
   }
 
-  async function addAfterLingering(messages: readonly Ticket[]): Promise<void> {
-    await setTimeout(RESULTS_LINGER_MS);
-    lingering = undefined;
-    await add('results', messages, BUNDLES.results);
+  function linger(): NonNullable<typeof lingering> {
+    const [results, waiting] = [[] as TaskResult[], new AbortController()];
+    async function addAfterWaiting(): Promise<void> {
+      await setTimeout(bundles.lingerMs, undefined, { signal: waiting.signal }).catch(() => {});
+      lingering = undefined;
+      await add('results', results, results.length);
+    }
+    return { results, sent: addAfterWaiting(), hurry: () => waiting.abort() };
   }
 
   return {
-    send(name, messages, singly = false) {
-      if (name !== 'results') return add(name, messages, singly ? 1 : BUNDLES[name]);
-      const gathered = lingering?.messages ?? [];
-      gathered.push(...messages);
-      lingering ??= { messages: gathered, sent: addAfterLingering(gathered) };
+    send: (lane, tasks, singly = false) => add(lane, tasks, singly || lane !== 'text' ? 1 : bundles.tasks),
+    handIn(result, last) {
+      lingering ??= linger();
+      if (lingering.results.push(result) >= bundles.results || last || closing) lingering.hurry();
       return lingering.sent;
     },
     receive(name, concurrency, handle) {
@@ -126,6 +127,7 @@ export function openQueues(backend: Backend, onError: (error: unknown) => void):
     },
     async close() {
       closing = true;
+      lingering?.hurry();
       async function closeAll(): Promise<void> {
         await Promise.allSettled([...receivers.values()].map((receiver) => receiver.close()));
         await Promise.allSettled([...senders.values()].map((sender) => sender.close()));

@@ -85,6 +85,8 @@ export function redisBackend(redis: Redis, prefix: string, onTrouble: (error: un
   return {
     options: { connection, prefix },
     timing: { lockDuration: 10_000, stalledInterval: 3000, drainDelay: 5 },
+    // Small, so that the machines share the work evenly.
+    bundles: { tasks: 4, results: 16, lingerMs: 200 },
     parcels: {
       put: async (id, message) => void (await connection.set(keyOf(id), JSON.stringify(message), 'EX', PARCEL_SECONDS)),
       get: async (id) => JSON.parse((await connection.get(keyOf(id))) ?? 'null') ?? undefined,

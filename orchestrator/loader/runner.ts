@@ -30,21 +30,30 @@ async function importScript({ name, script, version }: SkillEntry): Promise<Skil
 export interface SkillRunner extends SkillContext {
   /** With `ask`, the skill is to do its work through the model. */
   run<Name extends SkillName>(name: Name, input: SkillInputs[Name], ask?: AskModel): Promise<SkillOutput<Name>>;
+  /** Loads a skill's script and references now, rather than when they are needed. */
+  load(name: string): Promise<void>;
 }
 
 /** Runs skills by name, and holds each to its contract. */
 export function skillRunner(catalog: Catalog): SkillRunner {
   const modules = new Map<string, Promise<SkillModule>>();
   const references = new Map<Reference, unknown>();
+  function moduleOf(name: string): Promise<SkillModule> {
+    const module = modules.get(name) ?? importScript(skillNamed(catalog, name));
+    modules.set(name, module);
+    return module;
+  }
   const runner: SkillRunner = {
+    async load(name) {
+      for (const reference of (await moduleOf(name)).references ?? []) runner.reference(reference);
+    },
     reference<Value>(reference: Reference<Value>) {
       if (!references.has(reference))
         references.set(reference, loadReference(skillNamed(catalog, reference.skill), reference));
       return references.get(reference) as Value;
     },
     async run(name, input, ask) {
-      const module = modules.get(name) ?? importScript(skillNamed(catalog, name));
-      modules.set(name, module);
+      const module = moduleOf(name);
       const contract: z.ZodType = SKILL_OUTPUTS[name] ?? z.unknown();
       const output = contract.safeParse(await (await module).run(input, ask ? { ...runner, ask } : runner));
       if (output.success) return output.data as never;
@@ -62,7 +71,7 @@ export async function checkWorkspaceSkills(catalog: Catalog): Promise<Diagnostic
   const diagnostics: Diagnostic[] = [];
   for (const skill of catalog.skills.filter(({ origin, script }) => origin !== 'built-in' && script)) {
     try {
-      for (const reference of (await importScript(skill)).references ?? []) runner.reference(reference);
+      await runner.load(skill.name);
     } catch (error) {
       diagnostics.push({ level: 'error', path: skill.name, message: messageOf(error) });
     }

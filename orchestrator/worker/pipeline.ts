@@ -4,8 +4,10 @@ import { type Anomaly, flagKey } from '../../domain/flag.js';
 import { withProvenQuotes } from '../../domain/quotes.js';
 import type { Limits } from '../../domain/settings.js';
 import { sketchOf } from '../../domain/sketch.js';
-import type { Member, SkillContext, SkillOutput } from '../../domain/skill.js';
+import type { Member, SkillContext, SkillName, SkillOutput } from '../../domain/skill.js';
 import { type Known, type Outcome, outlineDoubt, type Work } from '../../domain/task.js';
+
+export const PIPELINE: readonly SkillName[] = ['read-document', 'parse-resume', 'check-resume', 'score-resume'];
 
 export interface Bench {
   skills: SkillContext;

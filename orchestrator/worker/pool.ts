@@ -7,56 +7,66 @@ export interface Pool {
   size(lane: Lane): number;
   /** Starts a lane's processes ahead of its work. */
   warm(lane: Lane, most: number): void;
-  /** Waits for a free process in the lane. After `close`, it rejects. */
+  /** Waits for room in the lane. After `close`, it rejects. */
   run(lane: Lane, request: Request): Promise<Outcome>;
   close(): Promise<void>;
 }
 
 /** OCR gives way to text files while both have work, and has every core when they are done. */
 const OCR_NICENESS = 5;
+/** Requests that one process holds. Quick ones wait there, so that it works on while the coordinator is busy. */
+const DEPTH: Record<Lane, number> = { text: 4, ocr: 1, alone: 1 };
 
 export function openPool(setup: Setup, workers: number): Pool {
-  const newLane = (size: number) => ({ size, free: size, idle: [] as Sandbox[], line: [] as (() => void)[] });
+  const newLane = (size: number) => ({ size, taken: 0, sandboxes: [] as Sandbox[], line: [] as (() => void)[] });
   const lanes = { text: newLane(workers), ocr: newLane(workers), alone: newLane(1) };
   const running = new Set<Sandbox>();
   let closed = false;
 
+  function aliveIn(lane: Lane): Sandbox[] {
+    lanes[lane].sandboxes = lanes[lane].sandboxes.filter(({ alive }) => alive);
+    return lanes[lane].sandboxes;
+  }
+
   function start(lane: Lane): Sandbox {
     const sandbox = startSandbox(setup, lane === 'ocr' ? OCR_NICENESS : 0);
     running.add(sandbox);
+    void sandbox.ended.then(() => running.delete(sandbox));
+    lanes[lane].sandboxes.push(sandbox);
     return sandbox;
+  }
+
+  function leastBusy(lane: Lane): Sandbox {
+    const [least, ...others] = aliveIn(lane).toSorted((a, b) => a.load - b.load);
+    return least && (!least.load || others.length + 1 >= lanes[lane].size) ? least : start(lane);
   }
 
   async function runInTurn(lane: Lane, request: Request): Promise<Outcome> {
     if (closed) throw new Error('The pool is closed.');
-    const rested = lanes[lane].idle.pop();
-    const sandbox = rested?.alive ? rested : start(lane);
+    const sandbox = leastBusy(lane);
     const { seconds, ocrSeconds } = setup.limits;
     const outcome = await sandbox.run(request, request.work.remedies.includes('ocr') ? ocrSeconds : seconds);
-    if (closed) throw new Error('The pool is closed.');
-    // After a surprise its libraries may be in any state, and a second try deserves a fresh process.
-    const tainted = lane === 'alone' || outcome.anomalies.some(({ kind }) => kind === 'unexpected');
-    if (sandbox.alive && !tainted) lanes[lane].idle.push(sandbox);
-    else await sandbox.kill().then(() => running.delete(sandbox));
+    if (closed || !outcome) return runInTurn(lane, request);
+    // A second try deserves a fresh process.
+    if (lane === 'alone') await sandbox.kill();
     return outcome;
   }
 
   return {
     size: (lane) => lanes[lane].size,
     warm(lane, most) {
-      const { idle, free } = lanes[lane];
-      while (idle.length < Math.min(free, most)) idle.push(start(lane));
+      while (!closed && aliveIn(lane).length < Math.min(lanes[lane].size, most)) start(lane).warm();
     },
     async run(lane, request) {
       const state = lanes[lane];
-      if (state.free > 0) state.free--;
+      if (state.taken < state.size * DEPTH[lane]) state.taken++;
       else await new Promise<void>((resolve) => state.line.push(resolve));
       try {
         return await runInTurn(lane, request);
       } finally {
         const successor = state.line.shift();
         if (successor) successor();
-        else state.free++;
+        else state.taken--;
       }
     },
     async close() {

@@ -8,14 +8,23 @@ import type { Member } from '../../domain/skill.js';
 import type { StoredMember } from '../../domain/task.js';
 import { keepOriginal } from '../../memory/originals.js';
 import { skillRunner } from '../loader/runner.js';
-import { screen } from './pipeline.js';
-import type { Reply, Request, Setup } from './protocol.js';
+import { PIPELINE, screen } from './pipeline.js';
+import type { Order, Reply, Request, Setup } from './protocol.js';
 
-const reply = (message: Reply) => process.send?.(message, () => {});
+/** Until a reply has left, the next file must not begin: a crash is put down to the first file without one. */
+const reply = (message: Reply) => new Promise<unknown>((resolve) => process.send?.(message, resolve));
+
+function copyAt(path: string): Uint8Array | undefined {
+  try {
+    return fs.readFileSync(path);
+  } catch {
+    return undefined;
+  }
+}
 
 async function load({ path = '', bytes: brought, hash }: Request): Promise<Uint8Array> {
   if (!hash) return fs.readFile(path);
-  const bytes = brought !== undefined ? Buffer.from(brought, 'base64') : await fs.readFile(path).catch(() => undefined);
+  const bytes = brought !== undefined ? Buffer.from(brought, 'base64') : copyAt(path);
   if (bytes && sha256(bytes) === hash) return bytes;
   throw new Error('its copy in the workspace is missing or damaged');
 }
@@ -32,22 +41,24 @@ function serve({ catalog, limits, passwords }: Setup): void {
   const workerData = { parent: process.ppid, memoryBytes: limits.memoryMegabytes * MEGABYTE };
   new Worker(new URL('./watchdog.js', import.meta.url), { workerData }).unref();
   const skills = skillRunner(catalog);
-  process.on('message', async (request: Request) => {
+
+  async function answer(request: Request): Promise<Reply> {
     try {
-      const { members, ...outcome } = await screen(request.work, {
-        skills,
-        limits,
-        passwords,
-        bytes: () => load(request),
-      });
-      reply({
-        outcome: { ...outcome, members: members && (request.originals ? await store(members, request.originals) : []) },
-      });
+      const bench = { skills, limits, passwords, bytes: () => load(request) };
+      const { members, ...outcome } = await screen(request.work, bench);
+      const kept = members && (request.originals ? await store(members, request.originals) : []);
+      return { outcome: { ...outcome, members: kept } };
     } catch (error) {
-      reply({ fatal: messageOf(error), code: codeOf(error) });
+      return { fatal: messageOf(error), code: codeOf(error) };
     }
+  }
+
+  // What fails to load ahead fails again for the file that needs it.
+  const warm = () => Promise.allSettled(PIPELINE.map(skills.load));
+  let last = reply({ ready: true });
+  process.on('message', (order: Order) => {
+    last = last.then(async () => (order === 'warm' ? warm() : reply(await answer(order))));
   });
-  reply({ ready: true });
 }
 
 // A terminal or a service manager signals the whole group. Dying of that would look like a crash on the file at hand.

@@ -20,6 +20,9 @@ export interface Request {
   originals?: string;
 }
 
+/** Only a request is answered. */
+export type Order = Request | 'warm';
+
 /** `fatal` is trouble of the machine, such as a full disk, and no fault of the file. */
 export type Reply = { ready: true } | { outcome: Outcome } | { fatal: string; code?: string };
 

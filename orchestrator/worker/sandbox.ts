@@ -3,24 +3,36 @@ import { setPriority } from 'node:os';
 import type { Anomaly } from '../../domain/flag.js';
 import { compiledPath } from '../../domain/package.js';
 import type { Outcome } from '../../domain/task.js';
-import { OUT_OF_MEMORY, type Reply, type Request, type Setup } from './protocol.js';
+import { type Order, OUT_OF_MEMORY, type Reply, type Request, type Setup } from './protocol.js';
 
 /** One worker process. A hang, a crash or too much memory ends the process and comes back as an anomaly. */
 export interface Sandbox {
   readonly alive: boolean;
-  /** One request at a time. Rejects only for trouble that is not the file's. */
-  run(request: Request, seconds: number): Promise<Outcome>;
+  readonly ended: Promise<void>;
+  /** The requests that it has not answered yet. */
+  readonly load: number;
+  /** Has it load the skills ahead of its first request. */
+  warm(): void;
+  /**
+   * Requests are worked on one at a time, and `seconds` count from when their turn comes. Undefined if the process
+   * ended before that. Rejects only for trouble that is not the file's.
+   */
+  run(request: Request, seconds: number): Promise<Outcome | undefined>;
   kill(): Promise<void>;
 }
 
-type Ending = { ended: string; stderr: string };
+interface Turn {
+  seconds: number;
+  resolve(outcome: Outcome | undefined): void;
+  reject(error: Error): void;
+}
 
-function causeOf({ ended, stderr }: Ending, { limits }: Setup): Anomaly {
+function causeOf(ending: string, stderr: string, { limits }: Setup): Anomaly {
   if (stderr.includes(OUT_OF_MEMORY) || stderr.includes('heap out of memory')) {
     const reason = `It needs more than ${limits.memoryMegabytes} MB of memory (limits.memoryMegabytes).`;
     return { kind: 'too-large', variant: 'memory', reason };
   }
-  return { kind: 'unexpected', variant: 'crash', reason: `The process that was working on it crashed (${ended}).` };
+  return { kind: 'unexpected', variant: 'crash', reason: `The process that was working on it crashed (${ending}).` };
 }
 
 export function startSandbox(setup: Setup, niceness = 0): Sandbox {
@@ -30,26 +42,56 @@ export function startSandbox(setup: Setup, niceness = 0): Sandbox {
     env: Object.fromEntries(Object.entries(process.env).filter(([name]) => !/^(ANTHROPIC|SECONDLOOK)_/.test(name))),
     stdio: ['ignore', 'ignore', 'pipe', 'ipc'],
   });
-  let alive = true;
+  const turns: Turn[] = [];
+  let [alive, ready, late] = [true, false, false];
   let stderr = '';
-  let waiting: (event: Reply | Ending) => void = () => {};
-  const next = () => new Promise<Reply | Ending>((resolve) => (waiting = resolve));
-  const started = next();
-  const closed = new Promise<void>((resolve) => {
-    function end(ended: string): void {
-      alive = false;
-      waiting({ ended, stderr });
-      resolve();
-    }
-    child.on('close', (code, signal) => end(signal ?? `exit code ${code}`));
-    child.on('error', (error) => end(error.message));
-  });
+  let timer: NodeJS.Timeout | undefined;
+
+  function startClock(): void {
+    clearTimeout(timer);
+    if (!ready || !turns[0]) return;
+    timer = setTimeout(() => {
+      late = true;
+      void kill();
+    }, turns[0].seconds * 1000);
+  }
+
+  function giveBackTurns(): void {
+    clearTimeout(timer);
+    for (const { resolve } of turns.splice(0)) resolve(undefined);
+  }
+
+  function hear(reply: Reply): void {
+    const turn = 'ready' in reply ? undefined : turns.shift();
+    ready = true;
+    if ('fatal' in reply) turn?.reject(Object.assign(new Error(reply.fatal), { code: reply.code }));
+    if ('outcome' in reply) turn?.resolve(reply.outcome);
+    // After a surprise its libraries may be in any state.
+    const tainted = 'outcome' in reply && reply.outcome.anomalies.some(({ kind }) => kind === 'unexpected');
+    if (tainted) void kill();
+    if (alive) startClock();
+    else giveBackTurns();
+  }
+
+  function end(ending: string): void {
+    alive = false;
+    const turn = turns.shift();
+    const timeout = { kind: 'timeout', reason: `It was not finished after ${turn?.seconds} s.` };
+    if (!ready) turn?.reject(new Error(`A worker process could not start (${ending}). ${stderr}`));
+    else turn?.resolve({ learned: {}, anomalies: [late ? timeout : causeOf(ending, stderr, setup)] });
+    giveBackTurns();
+  }
+
+  const ended = new Promise<string>((resolve) => {
+    child.on('close', (code, signal) => resolve(signal ?? `exit code ${code}`));
+    child.on('error', (error) => resolve(error.message));
+  }).then(end);
   child.stderr?.on('data', (chunk) => {
     stderr = (stderr + chunk).slice(-8000);
   });
-  child.on('message', (reply: Reply) => waiting(reply));
+  child.on('message', hear);
   // A failed send means that the process has ended, which `close` reports.
-  const send = (message: Setup | Request) => child.send(message, () => {});
+  const send = (message: Setup | Order) => child.send(message, () => {});
   send(setup);
   try {
     if (niceness && child.pid) setPriority(child.pid, niceness);
@@ -60,32 +102,23 @@ export function startSandbox(setup: Setup, niceness = 0): Sandbox {
   function kill(): Promise<void> {
     alive = false;
     child.kill('SIGKILL');
-    return closed;
-  }
-
-  async function run(request: Request, seconds: number): Promise<Outcome> {
-    const first = await started;
-    if ('ended' in first) throw new Error(`A worker process could not start (${first.ended}). ${first.stderr}`);
-    let late = false;
-    const timer = setTimeout(() => {
-      late = true;
-      void kill();
-    }, seconds * 1000);
-    const answer = next();
-    send(request);
-    const event = await answer;
-    clearTimeout(timer);
-    if ('outcome' in event) return event.outcome;
-    if ('fatal' in event) throw Object.assign(new Error(event.fatal), { code: event.code });
-    const timeout = { kind: 'timeout', reason: `It was not finished after ${seconds} s.` };
-    return { learned: {}, anomalies: [late ? timeout : causeOf(event as Ending, setup)] };
+    return ended;
   }
 
   return {
     get alive() {
       return alive;
     },
-    run,
+    get load() {
+      return turns.length;
+    },
+    ended,
+    warm: () => send('warm'),
+    run: (request, seconds) =>
+      new Promise((resolve, reject) => {
+        if (turns.push({ seconds, resolve, reject }) === 1) startClock();
+        send(request);
+      }),
     kill,
   };
 }

@@ -20,9 +20,12 @@ export async function runTask(pool: Pool, lane: Lane, task: Task, originals?: st
 
 /** The worker's whole part: take a task from a lane, run it in the pool, and put what came of it on the results queue. */
 export function serveLanes(queues: Queues, pool: Pool, originals?: string, onDone = () => {}): void {
+  let atHand = 0;
   for (const lane of LANES) {
     queues.receive(lane, pool.size(lane) * (lane === 'text' ? PREFETCH : 1) + 1, async (task) => {
-      await queues.send('results', [await runTask(pool, lane, task, originals)]);
+      atHand++;
+      const result = await runTask(pool, lane, task, originals).finally(() => atHand--);
+      await queues.handIn(result, !atHand);
       onDone();
     });
   }
