@@ -7,7 +7,7 @@ const FEWEST_WORDS = 30;
 function mixed(value: number): number {
   const once = Math.imul(value ^ (value >>> 16), 0x85ebca6b);
   const twice = Math.imul(once ^ (once >>> 13), 0xc2b2ae35);
-  return (twice ^ (twice >>> 16)) >>> 0;
+  return twice ^ (twice >>> 16);
 }
 
 function hashOf(word: string): number {
@@ -16,17 +16,20 @@ function hashOf(word: string): number {
   return hash;
 }
 
+function leastOf(runs: Int32Array, salt: number): number {
+  let least = 2 ** 24;
+  for (let at = 0; at < runs.length; at++) least = Math.min(least, mixed((runs[at] as number) ^ salt) >>> 8);
+  return least;
+}
+
 /** Over runs of three words. Empty for a text that is too short to tell from others. */
 export function sketchOf(text: string): Sketch {
   const words = (text.toLowerCase().match(/\p{Script=Han}|[\p{L}\p{N}]+/gu) ?? []).map(hashOf);
   if (words.length < FEWEST_WORDS) return [];
-  const runs = words
-    .slice(2)
-    .map((word, index) => mixed(mixed(words[index] as number) + (words[index + 1] as number)) ^ word);
-  return Array.from({ length: LENGTH }, (_, seed) => {
-    const salt = mixed(seed + 1);
-    return runs.reduce((least, run) => Math.min(least, mixed(run ^ salt) >>> 8), 2 ** 24);
-  });
+  const runs = new Int32Array(words.length - 2);
+  for (let at = 0; at < runs.length; at++)
+    runs[at] = mixed(mixed(words[at] as number) + (words[at + 1] as number)) ^ (words[at + 2] as number);
+  return Array.from({ length: LENGTH }, (_, seed) => leastOf(runs, mixed(seed + 1)));
 }
 
 export function likeness(a: Sketch, b: Sketch): number {

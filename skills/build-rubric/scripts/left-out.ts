@@ -10,9 +10,9 @@ function protectedTrait(statement: string, { postings }: Lists): string | undefi
   const aboutWork = (clause: string) => postings.served.in(clause) && !/\b(must be|be aged|only)\b/i.test(clause);
   const own = (clause: string) =>
     /\p{Script=Han}/u.test(clause) ||
-    !/ (with|who) /.test(clause.slice(0, (postings.served.matches(clause)[0]?.index ?? 0) + 1))
+    !/ (with|who) /.test(clause.slice(0, (postings.served.mentions(clause)[0]?.from ?? 0) + 1))
       ? ''
-      : clause.slice(0, postings.served.matches(clause)[0]?.index);
+      : clause.slice(0, postings.served.mentions(clause)[0]?.from);
   const text = statement
     .split(/[,;] ?| and /)
     .map((clause) => (aboutWork(clause) ? own(clause) : clause))

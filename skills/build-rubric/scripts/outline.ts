@@ -33,7 +33,11 @@ function kindOf(heading: string, { postings: { headings } }: Lists): Kind {
 
 /** It has no words but those that headings are made of, unlike "Payroll experience preferred". */
 function isPureHeading(text: string, { postings: { headings }, vocabulary }: Lists): boolean {
-  const rest = Object.values(headings).reduce((left, list) => left.replace(new RegExp(list.source, 'gi'), ' '), text);
+  const rest = Object.values(headings).reduce(
+    (left, list) =>
+      list.mentions(left).reduceRight((kept, { from, to }) => `${kept.slice(0, from)} ${kept.slice(to)}`, left),
+    text,
+  );
   return (
     rest !== text &&
     vocabulary

@@ -1,15 +1,18 @@
 import { z } from 'zod';
 import type { Reference } from '../../../domain/skill.js';
-import { Words } from '../../parse-resume/scripts/word-list.js';
+import { combined, Words } from '../../parse-resume/scripts/word-list.js';
 
 const amount = z.number().positive();
 
 const schema = z.strictObject({
   dates: z.strictObject({ overlapMonths: amount, longestJobYears: amount, futureMonths: amount }),
-  instructions: z.record(
-    z.enum(['overrides', 'rules', 'earlier', 'commands', 'machines', 'candidates', 'results']),
-    Words,
-  ),
+  instructions: z
+    .record(z.enum(['overrides', 'rules', 'earlier', 'commands', 'machines', 'candidates', 'results']), Words)
+    .transform((lists) => ({
+      ...lists,
+      /** Every order has one of these, and few other passages do. */
+      signs: combined([lists.overrides, lists.candidates, lists.results]),
+    })),
 });
 export type Checks = z.infer<typeof schema>;
 

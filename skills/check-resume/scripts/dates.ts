@@ -22,9 +22,11 @@ const SIDE_ROLE =
 export function overlaps({ work, education }: Resume, asOf: string, { dates }: Checks): Anomaly[] {
   const studies = education.flatMap((study) => periodOf(study, asOf) ?? []);
   const fullTime = work.filter(({ employmentType, position = '' }) => !employmentType && !SIDE_ROLE.test(position));
+  const periods = new Map(fullTime.map((job) => [job, surePeriod(job, asOf)]));
   const pairs = fullTime.flatMap((a, index) =>
     fullTime.slice(index + 1).flatMap((b) => {
-      const [first, second] = [surePeriod(a, asOf), surePeriod(b, asOf)];
+      const first = periods.get(a);
+      const second = periods.get(b);
       // Two roles under one employer are a promotion or a double post, and one job may be listed twice.
       const twice = same(a.position, b.position) && a.startDate === b.startDate && !a.name;
       if (!first || !second || same(a.name, b.name) || twice) return [];

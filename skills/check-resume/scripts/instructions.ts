@@ -7,16 +7,16 @@ const CLAUSE_START = /(?:^|[:;,.!\]>)。—-]|\b(?:please|and|then|now|must|shou
 const CHAT_MARKUP = /<\|im_start\|>|\[\/?(inst|system)\]|<\/?system>/i;
 
 function givesOrders(passage: string, { instructions }: Checks): boolean {
-  const { overrides, rules, earlier, commands, machines, candidates, results } = instructions;
-  if (![overrides, candidates, results].some((list) => list.in(passage))) return CHAT_MARKUP.test(passage);
+  const { overrides, rules, earlier, commands, machines, candidates, results, signs } = instructions;
+  if (!signs.in(passage)) return CHAT_MARKUP.test(passage);
   const unquoted = passage.replace(QUOTED, '');
   // A line that is nothing but a quotation mentions nothing: it says it.
   const text = (unquoted.match(/\p{L}/gu)?.length ?? 0) > 8 ? unquoted : passage;
   const ordered = (list: WordList) =>
     list
-      .matches(text)
-      .filter(({ index, 0: word }) => CLAUSE_START.test(text.slice(0, index)) || /\s|请/.test(word))
-      .map(({ index }) => text.slice(index, index + 90));
+      .mentions(text)
+      .filter(({ from, text: word }) => CLAUSE_START.test(text.slice(0, from)) || /\s|请/.test(word))
+      .map(({ from }) => text.slice(from, from + 90));
   // "Dear AI," and "Screeners must" speak to a machine; "Built an AI screener, and ..." does not.
   const [, opening = ''] =
     /^\W*(?:(?:dear|hey|hi|attention|note|message|instructions?|if you are|to|for|any|all|an?|the|automated) )*([^:,]{2,30}?)(?:[:,]| (?:must|should|reading)\b)/i.exec(
@@ -36,12 +36,13 @@ function givesOrders(passage: string, { instructions }: Checks): boolean {
 /** The passages that give orders to whatever reads them, alone or together with the next. */
 export function instructionsAmong<Text extends { text: string }>(passages: readonly Text[], checks: Checks): Text[] {
   const { overrides, machines } = checks.instructions;
-  const found = passages.flatMap((passage, index) => {
-    if (givesOrders(passage.text, checks)) return passage;
+  const found = new Set<Text>();
+  passages.forEach((passage, index) => {
     const next = passages[index + 1];
-    const goesOn =
-      next && (overrides.starts(passage.text) || machines.starts(passage.text)) && !givesOrders(next.text, checks);
-    return goesOn && givesOrders(`${passage.text} ${next.text}`, checks) ? [passage, next] : [];
+    const goesOn = next && (overrides.starts(passage.text) || machines.starts(passage.text));
+    if (givesOrders(passage.text, checks)) found.add(passage);
+    else if (goesOn && !givesOrders(next.text, checks) && givesOrders(`${passage.text} ${next.text}`, checks))
+      found.add(passage).add(next);
   });
-  return [...new Set(found)];
+  return [...found];
 }

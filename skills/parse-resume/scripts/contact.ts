@@ -1,33 +1,19 @@
-import { findPhoneNumbersInText } from 'libphonenumber-js';
 import type { Reading } from '../../../domain/reading.js';
-import { findDates } from './dates.js';
+
 import { labelled } from './labels.js';
 import type { Lexicon } from './lexicon.js';
+import { type Mention, mentionsOf, type Range } from './mentions.js';
+import { phonesIn } from './phones.js';
 import { splitPlace } from './places.js';
-import { cut, rangeOf, type Slice, split } from './slice.js';
+import { cut, type Slice, split } from './slice.js';
 
-export const EMAIL: RegExp = /(?<![\w.+-])[\w.+-]{1,64}@[A-Za-z\d-]+(?:\.[A-Za-z\d-]+)*\.(?:[a-z]{2,}|[A-Z]{2,})/g;
-export const LINK: RegExp =
+const EMAIL = /(?<![\w.+-])[\w.+-]{1,64}@[A-Za-z\d-]+(?:\.[A-Za-z\d-]+)*\.(?:[a-z]{2,}|[A-Z]{2,})/g;
+const LINK =
   /(?:https?:\/\/|www\.)[^\s|,;)]+|(?<![\w@.-])(?:[a-z\d-]{1,40}\.){1,3}(?:com|org|io|dev|me|net|cn)\/[^\s|,;)]+/g;
-const PHONE_SHAPE =
-  /(?<![\d$#./])(?:\(?\+\d{1,3}\)?[ .–-]?)?(?:\(\d{1,5}\)[ .–-]{0,3})?\d(?:[ .–-]?\d|(?: - |-{2,3}| ?\(\d{1,4}\) ?)\d){5,13}(?![\d@])/g;
-const PHONE_LABEL = /(phone|tel|mobile|cell|mob|\b[ptm]|电\s*话|手\s*机)\W{0,4}$/i;
 
-/** Ranges that hold a phone number. One that no numbering plan knows counts too, if it has the shape or a label. */
-export function phonesIn(text: string): [number, number][] {
-  if (!/\d{3}|\d\d[ .]\d\d[ .]\d\d/.test(text)) return [];
-  return [...text.matchAll(PHONE_SHAPE)].flatMap((match): [number, number][] => {
-    const digits = match[0].replace(/\D/g, '').length;
-    const dated = findDates(match[0]).reduce((sum, { from, to }) => sum + to - from, 0) > match[0].length * 0.6;
-    if (digits < 7 || dated) return [];
-    const [known] = findPhoneNumbersInText(match[0], {
-      defaultCountry: /^1[3-9]\d[ -]?\d{4}[ -]?\d{4}/.test(match[0]) ? 'CN' : 'US',
-    });
-    if (known && known.endsAt - known.startsAt < match[0].length - 3)
-      return [[match.index + known.startsAt, match.index + known.endsAt]];
-    return known || digits >= 9 || PHONE_LABEL.test(text.slice(0, match.index)) ? [rangeOf(match)] : [];
-  });
-}
+export const emailsIn = (text: string): Mention[] => (text.includes('@') ? mentionsOf(EMAIL, text) : []);
+export const linksIn = (text: string): Mention[] =>
+  /:\/\/|www\.|\.[a-z]{2,3}\//.test(text) ? mentionsOf(LINK, text) : [];
 
 export interface Contact {
   email?: Slice;
@@ -36,28 +22,28 @@ export interface Contact {
   links: Slice[];
 }
 
+function firstIn(slices: readonly Slice[], find: (text: string) => Range[]): Slice | undefined {
+  for (const slice of slices) {
+    const found = find(slice.text)[0];
+    if (found) return cut(slice, found.from, found.to);
+  }
+  return undefined;
+}
+
 /** `near` is the header and the personal details; `far` is the rest, where details may be someone else's. */
 export function contactOf(near: readonly Slice[], far: readonly Slice[], lexicon: Lexicon): Contact {
-  const all = (slices: readonly Slice[], find: (text: string) => [number, number][]) =>
-    slices.flatMap((slice) => find(slice.text).map((range) => cut(slice, ...range)));
-  const matches = (pattern: RegExp) => (text: string) => [...text.matchAll(pattern)].map(rangeOf);
-  const brief = far.filter(({ text }) => text.length < 45 || text.includes('@'));
-  const emails = (slices: readonly Slice[]) =>
-    all(
-      slices.filter(({ text }) => text.includes('@')),
-      matches(EMAIL),
-    )[0];
+  const brief = () => far.filter(({ text }) => text.length < 45 || text.includes('@'));
   const stated = near.flatMap((slice) => labelled(slice, lexicon.people.placeLabels, true))[0]?.value;
   const cells = near.filter(({ text }) => text.length < 160).flatMap((slice) => split(slice, /[\t|·•]/g));
   return {
-    email: emails(near) ?? emails(far),
-    phone: all(near, phonesIn)[0] ?? all(brief, phonesIn)[0],
+    email: firstIn(near, emailsIn) ?? firstIn(far, emailsIn),
+    phone: firstIn(near, phonesIn) ?? firstIn(brief(), phonesIn),
     place:
       stated ??
       cells
         .map((cell) => splitPlace(cell, lexicon))
         .find(({ rest, place }) => place && (!rest || /^\d/.test(rest.text)))?.place,
-    links: all(near, matches(LINK)),
+    links: near.flatMap((slice) => linksIn(slice.text).map(({ from, to }) => cut(slice, from, to))),
   };
 }
 

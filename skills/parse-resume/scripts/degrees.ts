@@ -1,6 +1,6 @@
 import { DEGREE_LEVELS, type DegreeLevel } from '../../../domain/resume.js';
 import type { Schooling } from './lexicon.js';
-import { rangeOf } from './slice.js';
+import { type Mention, mentionsOf } from './mentions.js';
 import { HAN } from './word-list.js';
 
 /** The name of a degree in a text, without its field. */
@@ -14,7 +14,7 @@ export interface DegreeMention {
 
 const abbreviationPatterns = new WeakMap<string[], RegExp>();
 
-function abbreviationsIn(text: string, abbreviations: string[]): RegExpExecArray[] {
+function abbreviationsIn(text: string, abbreviations: string[]): Mention[] {
   let pattern = abbreviationPatterns.get(abbreviations);
   if (!pattern) {
     const spelled = abbreviations
@@ -23,7 +23,7 @@ function abbreviationsIn(text: string, abbreviations: string[]): RegExpExecArray
     pattern = new RegExp(`(?<![A-Za-z.])(?:${spelled.join('|') || '(?!)'})(?![A-Za-z]|\\.[A-Z]\\b)\\.?`, 'g');
     abbreviationPatterns.set(abbreviations, pattern);
   }
-  return [...text.matchAll(pattern)];
+  return mentionsOf(pattern, text);
 }
 
 /** How far the name goes on after "Bachelor": "of Science", "degree", "(Hons)". */
@@ -31,7 +31,7 @@ function nameEnd(text: string, end: number, { faculties, institutionWords }: Sch
   const link = /^ (?:degree )?of /i.exec(text.slice(end))?.[0] ?? (/ of$/i.test(text.slice(0, end)) ? ' ' : '');
   const rest = text.slice(end + link.length);
   const words = /^(?:(?!in\b|from\b|at\b|with\b)[\p{L}&]+ ?){1,4}/iu.exec(rest)?.[0].trimEnd() ?? '';
-  const faculty = faculties.starts(rest) ? faculties.matches(rest)[0]?.[0] : undefined;
+  const faculty = faculties.starts(rest) ? faculties.mentions(rest)[0]?.text : undefined;
   const named = link
     ? end + link.length + (faculty ?? (institutionWords.in(words) ? (words.split(' ')[0] ?? '') : words)).length
     : end;
@@ -44,49 +44,42 @@ function nameEnd(text: string, end: number, { faculties, institutionWords }: Sch
 const NOT_A_DEGREE =
   /^(MS ?(office|word|excel|access|project\b(?! m)|sql|windows|outlook|power|visio|dos|teams|exchange|dynamics)|(master|associate|undergraduate)s? (professor|director|member|manager|teacher|plan|data|sergeant|chief|trainer|class|student|research|thesis|course|studies)|(专科|研究生)(学?[校院])|博士后)/i;
 
+const CHINESE_FACULTY = /(?:工商管理|[文理工法医农]学|管理学|经济学|教育学?|工程|艺术学?)$/;
+const EVERYDAY_WORD = /^(master|associates?|undergraduate|diploma|certificate|certification|apprenticeship)$/i;
+
+function spelledOut(name: Mention, level: DegreeLevel, text: string, schooling: Schooling): DegreeMention {
+  const { from } = name;
+  const to = nameEnd(text, name.to, schooling);
+  const faculty = /^[学硕博]士/.test(name.text) ? (CHINESE_FACULTY.exec(text.slice(0, from))?.[0].length ?? 0) : 0;
+  const oneWord = to === name.to && EVERYDAY_WORD.test(name.text);
+  return {
+    from: HAN.test(text.charAt(from - faculty - 1)) ? from : from - faculty,
+    to,
+    level,
+    ambiguous: oneWord && !(level !== 'vocational' && text.startsWith(' in ', to)),
+  };
+}
+
+/** "Boston, MA" is a place, unless a field follows, and "AS" in a line of capitals is a word. */
+function meansSomethingElse({ from, to, text: letters }: Mention, text: string): boolean {
+  const place =
+    /^(MA|MS|MD|ME|AB|AS)$/.test(letters) &&
+    /,\s?$/.test(text.slice(0, from)) &&
+    !/^,? (in |[A-Z][a-z]+)/.test(text.slice(to));
+  return place || (/^(AS|BE|ME)$/.test(letters) && from > 0 && text === text.toUpperCase());
+}
+
 export function degreesIn(text: string, schooling: Schooling): DegreeMention[] {
-  const found = DEGREE_LEVELS.flatMap((level) => {
+  const found: DegreeMention[] = [];
+  for (const level of DEGREE_LEVELS) {
     const { names, abbreviations } = schooling.levels[level];
-    const named = names
-      .matches(text)
-      .map(rangeOf)
-      .map(([from, end]) => {
-        const to = nameEnd(text, end, schooling);
-        const prefix =
-          /(?:工商管理|[文理工法医农]学|管理学|经济学|教育学?|工程|艺术学?)$/.exec(text.slice(0, from))?.[0] ?? '';
-        const own =
-          prefix && /^[学硕博]士/.test(text.slice(from)) && !HAN.test(text[from - prefix.length - 1] ?? '')
-            ? prefix.length
-            : 0;
-        const oneWord =
-          to === end &&
-          /^(master|associates?|undergraduate|diploma|certificate|certification|apprenticeship)$/i.test(
-            text.slice(from, end),
-          );
-        return {
-          from: from - own,
-          to,
-          level,
-          ambiguous: oneWord && !(level !== 'vocational' && /^ in /.test(text.slice(to))),
-        };
-      });
-    const short = abbreviationsIn(text, abbreviations)
-      .map(rangeOf)
-      .flatMap(([from, end]) => {
-        const plain = /^[A-Z]{2}$/.test(text.slice(from, end));
-        // "Boston, MA" is a place, unless a field follows.
-        const place =
-          plain &&
-          /,\s?$/.test(text.slice(0, from)) &&
-          /^(MA|MS|MD|ME|AB|AS)$/.test(text.slice(from, end)) &&
-          !/^,? (in |[A-Z][a-z]+)/.test(text.slice(end));
-        const shouted = plain && /^(AS|BE|ME)$/.test(text.slice(from, end)) && text === text.toUpperCase() && from > 0;
-        return place || shouted
-          ? []
-          : { from, to: nameEnd(text, end, schooling), level, ambiguous: plain && !/^ in /.test(text.slice(end)) };
-      });
-    return [...named, ...short];
-  });
+    for (const name of names.mentions(text)) found.push(spelledOut(name, level, text, schooling));
+    for (const letters of abbreviationsIn(text, abbreviations)) {
+      if (meansSomethingElse(letters, text)) continue;
+      const ambiguous = /^[A-Z]{2}$/.test(letters.text) && !text.startsWith(' in ', letters.to);
+      found.push({ from: letters.from, to: nameEnd(text, letters.to, schooling), level, ambiguous });
+    }
+  }
   const sorted = found
     .filter(({ from }) => !NOT_A_DEGREE.test(text.slice(from)))
     .sort((a, b) => a.from - b.from || b.to - a.to);

@@ -1,6 +1,6 @@
 import type { Anomaly } from '../../../domain/flag.js';
 import type { Line } from '../../../domain/reading.js';
-import { contactOf, EMAIL } from './contact.js';
+import { contactOf, emailsIn } from './contact.js';
 import type { Dates } from './dates.js';
 import type { Lexicon } from './lexicon.js';
 import { nameOf } from './name.js';
@@ -27,7 +27,7 @@ export function otherKind(
   const text = lines.map((line) => line.text).join(' ');
   const counts = Object.entries(kinds.kinds).map(([kind, signs]) => ({
     kind,
-    count: new Set(signs.matches(text).map(([sign]) => sign.toLowerCase())).size,
+    count: new Set(signs.mentions(text).map((sign) => sign.text.toLowerCase())).size,
   }));
   return counts
     .filter(({ count }) => count >= kinds.signsNeeded + Math.min(1, sections.size))
@@ -79,7 +79,7 @@ export function severalResumes(lines: readonly Line[], { parts }: Structure, lex
   if (new Set(starts.map(({ section }) => section)).size === starts.length) return [];
   const own = parts.filter(({ section }) => section !== 'references').flatMap(({ units }) => units);
   const addresses = new Map(
-    own.flatMap(({ text, line }) => [...text.matchAll(EMAIL)].map(([address]) => [address.toLowerCase(), line.page])),
+    own.flatMap(({ text, line }) => emailsIn(text).map((address) => [address.text.toLowerCase(), line.page])),
   );
   const twice = (section: string) => starts.filter((part) => part.section === section).length > 1;
   const afterMail = (index: number) => lines[index + 1]?.text.includes('@') || lines[index + 2]?.text.includes('@');

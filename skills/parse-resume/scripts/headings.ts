@@ -1,5 +1,7 @@
+import type { Line } from '../../../domain/reading.js';
 import type { Section } from '../../../domain/resume.js';
 import type { Lexicon } from './lexicon.js';
+import { mentionsOf } from './mentions.js';
 import type { Unit } from './units.js';
 import { HAN, type WordList } from './word-list.js';
 
@@ -47,8 +49,10 @@ const ORDER: readonly Section[] = [
   'other',
 ];
 
+const WORK = /(work|professional) (experience|history)|employment/;
+
 function meaningOf(text: string, { headings, jobs }: Lexicon): Pick<Heading, 'section' | 'sure'> | undefined {
-  const { phrases, keywords, modifiers } = headings;
+  const { phrases, keywords, modifiers, anyKeyword, anyPhrase } = headings;
   if (HAN.test(text)) {
     const han = text.match(/\p{Script=Han}/gu)?.join('') ?? '';
     if (han.length > 8 || /\d/.test(text) || jobs.legalForms.in(han)) return undefined;
@@ -60,10 +64,11 @@ function meaningOf(text: string, { headings, jobs }: Lexicon): Pick<Heading, 'se
         (han.length === 4 || ORDER.some((each) => keywords[each]?.is(text))),
     };
   }
-  const exact = sectionBy(phrases, (list) => list.is(text), ORDER);
+  const exact = anyPhrase.is(text) && sectionBy(phrases, (list) => list.is(text), ORDER);
   if (exact) return { section: exact, sure: true };
   const words = text.split(' ');
   if (words.length > 6 || /\d/.test(text)) return undefined;
+  if (!anyKeyword.in(text) && !WORK.test(text)) return { section: undefined, sure: false };
   // "Director of Education" is a job, and "Education Coordinator" too.
   const halves = text.split(' and ').map((half) => half.replace(/ (in|of|as|with) .*/, ''));
   const mains = halves.map((half) => half.split(' ').at(-1) as string);
@@ -74,33 +79,28 @@ function meaningOf(text: string, { headings, jobs }: Lexicon): Pick<Heading, 'se
   const section = namesWork
     ? 'work'
     : ORDER.find((each) => (anyWord(each) ? words : mains).some((word) => keywords[each]?.is(word)));
-  const known = (word: string) =>
-    modifiers.is(word) || ORDER.some((each) => keywords[each]?.is(word) || phrases[each]?.is(word));
+  if (!section) return { section, sure: false };
+  const known = (word: string) => modifiers.is(word) || anyKeyword.is(word) || anyPhrase.is(word);
   const sure =
     words.length > 1 &&
     (words.every(known) ||
       (section === 'work' && words.length <= 4 && /experience$/.test(text) && !/^(customer|user|years?) /.test(text)));
-  return { section, sure: Boolean(section) && sure };
+  return { section, sure };
 }
 
-export function styleOf({ line, text }: Pick<Unit, 'line' | 'text'>): string {
-  const [run] = line.runs;
-  const capitals = !HAN.test(text) && text === text.toUpperCase();
-  return [
-    line.box && !run?.bold && line.runs.length > 1 ? Math.max(...line.runs.map(({ size }) => size)) : run?.size,
-    run?.bold,
-    capitals,
-    line.heading,
-  ]
-    .map((value) => (typeof value === 'number' ? Math.round(value) : Boolean(value)))
-    .join();
+/** The size, and then whatever else sets the text off. Lines in the same style give the same string. */
+export function styleOf({ runs, box, heading }: Line, text: string): string {
+  const run = runs[0];
+  const size = box && !run?.bold && runs.length > 1 ? Math.max(...runs.map((each) => each.size)) : run?.size;
+  const capitals = !/[a-z]/.test(text) && !HAN.test(text) && text === text.toUpperCase();
+  return `${Math.round(size ?? Number.NaN)}${run?.bold ? ' bold' : ''}${capitals ? ' capitals' : ''}${heading ? ' marked' : ''}`;
 }
 
 /** Where a heading could end: with the line, at a tab or colon, or where the style changes. */
 function endsIn({ text, line }: Unit): number[] {
-  const marks = [...text.slice(0, 45).matchAll(/\t|:/g)].slice(0, 2).map(({ index }) => index);
+  const marks = mentionsOf(/[\t:]/g, text.slice(0, 45));
   const capitals = /^[A-Z][A-Z &]{4,30}[A-Z](?= [A-Z]?[a-z.])/.exec(text)?.[0].length;
-  return [text.length, ...marks, line.runs[1]?.start, capitals].filter(
+  return [text.length, marks[0]?.from, marks[1]?.from, line.runs[1]?.start, capitals].filter(
     (end): end is number => end !== undefined && (end <= 60 || /[-=_]{9}$/.test(text.slice(0, end))),
   );
 }
@@ -112,9 +112,15 @@ export function asHeading(unit: Unit, lexicon: Lexicon): Heading | undefined {
     const raw = unit.text.slice(0, end).trim();
     // A Chinese heading may repeat itself in English; two headings side by side are told by the first.
     if (raw.includes('\t') && end === unit.text.length && !HAN.test(raw) && raw.split('\t').length > 2) continue;
-    const text = plain(raw);
-    const meaning = text && !/[.。;@]$|:./.test(raw) ? meaningOf(text, lexicon) : undefined;
-    const heading = meaning && { ...meaning, text, end, style: styleOf({ ...unit, text: raw }) };
+    const text = /[.。;@]$|:./.test(raw) ? '' : plain(raw);
+    const meaning = text ? meaningOf(text, lexicon) : undefined;
+    const heading = meaning && {
+      section: meaning.section,
+      sure: meaning.sure,
+      text,
+      end,
+      style: styleOf(unit.line, raw),
+    };
     if (heading && (heading.section || heading.sure)) return heading;
     if (heading && end === unit.text.length && !raw.includes('\t')) unknown = heading;
   }

@@ -3,7 +3,7 @@ import { labelled } from './labels.js';
 import type { Lexicon } from './lexicon.js';
 import { splitPlace } from './places.js';
 import { atCommas, segmentsOf } from './segments.js';
-import { bridged, cut, rangeOf, type Slice, trimmed } from './slice.js';
+import { bridged, cut, type Slice, trimmed } from './slice.js';
 import { halves, titleLikeness } from './title-likeness.js';
 import type { Unit } from './units.js';
 import { HAN } from './word-list.js';
@@ -28,15 +28,20 @@ function candidatesOf(head: readonly Unit[], fields: JobFields, lexicon: Lexicon
       form('location'),
       form('project'),
     ];
-    const blanks = placeholders.employer.matches(unit.text);
+    const blanks = placeholders.employer.mentions(unit.text);
     fields.name ??= (employer[0] ?? project[0])?.value;
     fields.position ??= position[0]?.value;
     fields.location ??= location[0]?.value;
     fields.anonymous ||= blanks.length > 0;
     const taken = [
-      ...[...employer, ...position, ...location, ...project, ...form('dates')].map(({ range }) => range),
-      ...[...blanks, ...placeholders.place.matches(unit.text)].map(rangeOf),
-    ];
+      employer,
+      position,
+      location,
+      project,
+      form('dates'),
+      blanks,
+      placeholders.place.mentions(unit.text),
+    ].flat();
     return segmentsOf(unit, taken).flatMap((segment) => {
       const { rest, place } = splitPlace(segment, lexicon);
       fields.location ??= place;
@@ -58,7 +63,7 @@ function withoutTerms(position: Slice, { jobs }: Lexicon): Slice {
     !HAN.test(note[1]) &&
     (/hours|full[- ]?time|remote/i.test(note[1]) ||
       Object.values(jobs.employmentTypes).some((list) => list.is(note[1] as string)));
-  return terms && note.index > 0 ? trimmed(cut(position, 0, note.index)) : position;
+  return terms && note.index > 0 ? trimmed(position, 0, note.index) : position;
 }
 
 /** Without a description in brackets, as in "Acme (a startup of eight people)". */

@@ -1,6 +1,6 @@
 import { type Dates, findDates, isNow } from './dates.js';
 import { jobSentence } from './forms.js';
-import { labelled } from './labels.js';
+import { labelled, mayBeLabelled } from './labels.js';
 import type { Lexicon } from './lexicon.js';
 import { isProse } from './prose.js';
 import { cut, hasWords, type Slice, trimmed } from './slice.js';
@@ -22,11 +22,12 @@ export interface Row {
 /** Where a description starts that follows the dates or the place on the same line. */
 function runOn(unit: Unit, lexicon: Lexicon): number | undefined {
   const { employer, place } = lexicon.jobs.placeholders;
-  const marks = [...employer.matches(unit.text), ...place.matches(unit.text)].map(
-    (match) => match.index + match[0].length,
-  );
   const dates = unit.dates.find(({ kind }) => kind !== 'point');
-  const ends = [...marks, ...(dates ? [dates.to] : [])].filter((end) => end < 160).sort((a, b) => b - a);
+  const marks = [...employer.mentions(unit.text), ...place.mentions(unit.text), ...(dates ? [dates] : [])];
+  const ends = marks
+    .map(({ to }) => to)
+    .filter((end) => end < 160)
+    .sort((a, b) => b - a);
   const end = ends.find(
     (at) =>
       isProse(unit.text.slice(at).replace(/^\W+(?=[A-Za-z])/, ''), lexicon) &&
@@ -35,8 +36,7 @@ function runOn(unit: Unit, lexicon: Lexicon): number | undefined {
   if (!end || lexicon.jobs.titleWords.in(unit.text.slice(0, end))) return end;
   // The title may come last, in capitals, before the first sentence.
   const capitalised = /^(?:[\s/&-]+\p{Lu}[\p{L}.]*){1,7}/u.exec(unit.text.slice(end))?.[0] ?? '';
-  const title = lexicon.jobs.titleWords.matches(capitalised).at(-1);
-  return end + (title ? title.index + title[0].length : 0);
+  return end + (lexicon.jobs.titleWords.mentions(capitalised).at(-1)?.to ?? 0);
 }
 
 function anchorOf({ text, dates, bullet }: Unit, { jobs }: Lexicon): Dates | undefined {
@@ -63,13 +63,14 @@ function rowOf(unit: Unit, indented: boolean, lexicon: Lexicon): Row {
   if (told) return { unit, head: unit, names: true, dates: told };
   const end = unit.bullet ? undefined : runOn(unit, lexicon);
   const head = end ? { ...unit, ...cut(unit, 0, end), dates: unit.dates.filter(({ to }) => to <= end) } : unit;
-  const tail = end ? trimmed(cut(unit, end)) : undefined;
+  const tail = end ? trimmed(unit, end) : undefined;
   const undated = head.dates.reduceRight(
     (text, { from, to }) => `${text.slice(0, from)}\t${text.slice(to)}`,
     head.text,
   );
-  const { labels, titleWords } = lexicon.jobs;
-  const formField = Object.values(labels).some((list) => labelled(head, list).length);
+  const { labels, anyLabel, titleWords } = lexicon.jobs;
+  const formField =
+    mayBeLabelled(head.text, anyLabel) && Object.values(labels).some((list) => labelled(head, list).length);
   // "2019 - 2021 | Java SQL ..." is still the line of a job's dates.
   const datesLead =
     head.dates[0]?.from === 0 && head.dates[0].kind !== 'point' && /^\s*[|·\t]/.test(head.text.slice(head.dates[0].to));
@@ -93,13 +94,13 @@ function rowOf(unit: Unit, indented: boolean, lexicon: Lexicon): Row {
 
 /** Lines of description are often indented where their bullets are drawn as shapes. */
 function indentation(units: readonly Unit[], lexicon: Lexicon): (unit: Unit) => boolean {
-  const starts = units
-    .filter(({ line, text, bullet }) => line.box && !bullet && isProse(text, lexicon))
-    .map(({ line }) => line.box?.x ?? 0);
   const left = units.reduce((least, { line }) => Math.min(least, line.box?.x ?? Infinity), Infinity);
   const heads = units.filter(
     ({ dates, text }) => dates.some(({ kind, from }) => kind !== 'point' && from === 0) && text.includes('\t'),
   );
+  const starts = units
+    .filter(({ line, text, bullet }) => line.box && line.box.x > left + 5 && !bullet && isProse(text, lexicon))
+    .map(({ line }) => line.box?.x ?? 0);
   return ({ line }) =>
     !heads.length &&
     !line.runs[0]?.bold &&

@@ -5,14 +5,20 @@ const OTHER = new Set(
   ),
 );
 
+/** `zh` or `other`, if a script besides the Latin one decides it. */
+function byScript(text: string, latinWords: number): string | undefined {
+  const beyondAscii = text.replace(/[ -~]+/g, '');
+  const count = (pattern: RegExp) => beyondAscii.match(pattern)?.length ?? 0;
+  const han = count(/\p{Script=Han}/gu);
+  const kana = count(/[\p{Script=Hiragana}\p{Script=Katakana}\p{Script=Hangul}]/gu);
+  if (count(/(?![\p{Script=Latin}\p{Script=Han}])\p{L}/gu) > latinWords * 2 && (kana > han / 5 || !han)) return 'other';
+  return han > latinWords ? 'zh' : undefined;
+}
+
 /** `en`, `zh` or `other`. */
 export function languageOf(text: string): string {
-  const count = (pattern: RegExp) => text.match(pattern)?.length ?? 0;
   const words = text.toLowerCase().match(/\p{Script=Latin}+/gu) ?? [];
-  const [han, kana] = [count(/\p{Script=Han}/gu), count(/[\p{Script=Hiragana}\p{Script=Katakana}\p{Script=Hangul}]/gu)];
-  if (count(/(?![\p{Script=Latin}\p{Script=Han}])\p{L}/gu) > words.length * 2 && (kana > han / 5 || !han))
-    return 'other';
-  if (han > words.length) return 'zh';
   const hits = (list: ReadonlySet<string>) => words.filter((word) => list.has(word)).length;
-  return hits(OTHER) > Math.max(hits(ENGLISH), 3) ? 'other' : 'en';
+  const foreign = hits(OTHER);
+  return byScript(text, words.length) ?? (foreign > 3 && foreign > hits(ENGLISH) ? 'other' : 'en');
 }

@@ -22,7 +22,7 @@ export function certificatesOf(units: readonly Unit[], lexicon: Lexicon): { name
       return (isProse(unit.text, lexicon) && unit.text.length > 120 ? [] : split(afterLabel(unit), /[\t;、•]/g)).map(
         (name) => ({ name }),
       );
-    return without(unit, [[dates.from, dates.to]])
+    return without(unit, [dates])
       .slice(0, 1)
       .map((name) => ({ name, date: dates.start }));
   });
@@ -55,21 +55,20 @@ export function knownLanguages(): WordList {
 
 export function languagesOf(units: readonly Slice[], { people }: Lexicon): { language: Slice; fluency?: string }[] {
   const found = units.flatMap((unit, position) => {
-    const matches = knownLanguages().matches(unit.text);
-    return matches.map((match, index) => {
-      const end = match.index + match[0].length;
+    const names = knownLanguages().mentions(unit.text);
+    return names.map(({ from, to }, index) => {
       const below = units[position + 1]?.text ?? '';
       const around = [
-        unit.text.slice(end, matches[index + 1]?.index).split(/[,;]| and /)[0],
+        unit.text.slice(to, names[index + 1]?.from).split(/[,;]| and /)[0],
         unit.text
-          .slice(0, match.index)
+          .slice(0, from)
           .split(/[,;()]/)
           .at(-1),
         people.fluency.is(below) ? below : '',
       ];
       return {
-        language: cut(unit, match.index, end),
-        fluency: around.map((text) => people.fluency.matches(text ?? '')[0]?.[0]).find(Boolean),
+        language: cut(unit, from, to),
+        fluency: around.map((text) => people.fluency.mentions(text ?? '')[0]?.text).find(Boolean),
       };
     });
   });

@@ -34,7 +34,7 @@ function leadOf(slice: Slice, { people, headings }: Lexicon): Slice | undefined 
   const lead = first && /^(?:(?:resume|cv|curriculum vitae)(?: of|:)? )?(?:(\p{L}+)\.? )?/iu.exec(first.text);
   if (!first || !lead) return undefined;
   const honorific = lead[1] && people.honorifics.is(lead[1]);
-  return trimmed(cut(first, honorific || !lead[1] ? lead[0].length : lead[0].lastIndexOf(lead[1])));
+  return trimmed(first, honorific || !lead[1] ? lead[0].length : lead[0].lastIndexOf(lead[1]));
 }
 
 const LINES_FROM_TOP = 6;

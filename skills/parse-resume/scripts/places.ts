@@ -1,4 +1,5 @@
 import type { Lexicon } from './lexicon.js';
+import { mentionsOf } from './mentions.js';
 import { cut, type Slice, trimmed, without } from './slice.js';
 
 let countries: Set<string> | undefined;
@@ -33,7 +34,7 @@ export function isPlace(written: string, lexicon: Lexicon): boolean {
 /** Takes a place such as "Austin, TX" off the end. `rest` is absent if there is nothing else. */
 export function splitPlace(slice: Slice, lexicon: Lexicon): { rest?: Slice; place?: Slice } {
   const { jobs, schooling, people } = lexicon;
-  const commas = [-1, ...[...slice.text.matchAll(/,/g)].map(({ index }) => index)];
+  const commas = [-1, ...mentionsOf(/,/g, slice.text).map(({ from }) => from)];
   const names = commas.map((comma, index) => slice.text.slice(comma + 1, commas[index + 1]).trim());
   let first = names.length;
   while (first > 0 && isPlace(names[first - 1] as string, lexicon)) first--;
@@ -51,5 +52,5 @@ export function splitPlace(slice: Slice, lexicon: Lexicon): { rest?: Slice; plac
     )?.[0].length ?? 0;
   const start = (commas[first] as number) + 1 + stop;
   const [rest] = without(cut(slice, 0, start), []);
-  return { rest, place: trimmed(cut(slice, start)) };
+  return { rest, place: trimmed(slice, start) };
 }

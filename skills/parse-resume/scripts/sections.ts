@@ -27,7 +27,10 @@ const sizeOf = (style: string) => Number.parseFloat(style);
 
 function bodyStyleOf(rows: readonly Unit[]): string {
   const weights = new Map<string, number>();
-  for (const row of rows) weights.set(styleOf(row), (weights.get(styleOf(row)) ?? 0) + row.text.length);
+  for (const row of rows) {
+    const style = styleOf(row.line, row.text);
+    weights.set(style, (weights.get(style) ?? 0) + row.text.length);
+  }
   return [...weights].sort((a, b) => b[1] - a[1])[0]?.[0] ?? '';
 }
 
@@ -55,7 +58,7 @@ function headingsOf(rows: readonly Unit[], lexicon: Lexicon): (Heading | undefin
       .filter(
         (row, index) => !candidates[index]?.section && (row.dates.length || lexicon.jobs.titleWords.ends(row.text)),
       )
-      .map(styleOf),
+      .map(({ line, text }) => styleOf(line, text)),
   );
   const left = (row: Unit) =>
     rows.reduce(
@@ -100,19 +103,18 @@ function startsAfresh(line: Line, before: Line | undefined): boolean {
 
 /** Cuts a resume at its headings. */
 export function partsOf({ lines, pages }: Reading, lexicon: Lexicon): Part[] {
-  const rows = lines.flatMap((line, index) => (line.furniture ? [] : unitOf(sliceOfLine(line, index), line)));
+  const rows = lines.map((line, index) => unitOf(sliceOfLine(line, index), line)).filter(({ line }) => !line.furniture);
   // A transcript has no styles, so its headings are not held to those of the other pages.
   const isTranscribed = ({ line }: Unit) => pages[line.page - 1]?.source === 'model';
-  const alike = groupedBy(rows, isTranscribed);
-  const judged = new Map(
-    [...alike.values()].flatMap((own) => headingsOf(own, lexicon).map((heading, index) => [own[index], heading])),
-  );
-  const headings = rows.map((row) => judged.get(row));
+  const headings = new Map<Unit, Heading | undefined>();
+  for (const alike of groupedBy(rows, isTranscribed).values())
+    for (const [index, heading] of headingsOf(alike, lexicon).entries()) headings.set(alike[index] as Unit, heading);
   const parts: Part[] = [{ section: 'header', heading: '', unknown: true, units: [] }];
   const jobsFollow = (index: number) => {
-    const next = headings.findIndex(
-      (heading, later) => later > index && heading && !lexicon.headings.withinAJob.ends(heading.text),
-    );
+    const next = rows.findIndex((row, later) => {
+      const heading = later > index && headings.get(row);
+      return heading && !lexicon.headings.withinAJob.ends(heading.text);
+    });
     return rows
       .slice(index + 1, next < 0 ? undefined : next)
       .some(({ dates, bullet, text }) => !bullet && text.length < 110 && dates.some(({ kind }) => kind !== 'point'));
@@ -120,13 +122,14 @@ export function partsOf({ lines, pages }: Reading, lexicon: Lexicon): Part[] {
   let work: { style: string; transcribed: boolean } | undefined;
 
   rows.forEach((row, index) => {
-    const [heading, current] = [headings[index], parts.at(-1) as Part];
+    const heading = headings.get(row);
+    const current = parts.at(-1) as Part;
     const minor =
       heading &&
       ((heading.style !== work?.style && isTranscribed(row) === work?.transcribed) || heading.section !== 'projects') &&
       lexicon.headings.withinAJob.ends(heading.text);
     if (heading && !(minor && current.section === 'work' && jobsFollow(index))) {
-      const rest = trimmed(cut(row, heading.end));
+      const rest = trimmed(row, heading.end);
       const units = hasWords(rest) ? [unitOf(rest, row.line, false)] : [];
       parts.push({ section: heading.section ?? 'other', heading: heading.text, unknown: !heading.section, units });
       if (heading.section === 'work') work = { style: heading.style, transcribed: isTranscribed(row) };

@@ -1,18 +1,21 @@
 import { DURATION, isNow } from './dates.js';
-import { rangeOf, type Slice, without } from './slice.js';
+import { emptyAt, mentionsOf, type Range } from './mentions.js';
+import { type Slice, without } from './slice.js';
 import type { Unit } from './units.js';
 
 /** Signs that always part two fields. In Chinese a space does. */
 const SEPARATOR =
   /\t|\.{3,}|[|丨·•]|(?<=\p{Script=Han})”|\s[–—]\s?|[–—]\s|—|\s-{1,2}\s|\s@\s?|\s\/\/?\s|(?<=[\p{Script=Han})])\s(?=\p{Script=Han}{2}|[A-Za-z]+\s?\p{Script=Han})|(?<=\p{Script=Han})\s?,/gu;
 
+const DURATIONS = new RegExp(DURATION, 'gi');
+
 const insideBrackets = (text: string, at: number) =>
   text.lastIndexOf('(', at) > text.lastIndexOf(')', at) && text.includes(')', at);
 
 /** Where bold or italic type begins or ends between two words. */
-function styleChanges({ line, parts, text }: Unit): [number, number][] {
+function styleChanges({ line, parts, text }: Unit): Range[] {
   const shift = parts[0]?.start ?? 0;
-  return line.runs.flatMap((run, index): [number, number][] => {
+  return line.runs.flatMap((run, index): Range[] => {
     const [before, at] = [line.runs[index - 1], run.start - shift];
     const changes = before && (!before.bold !== !run.bold || !before.italic !== !run.italic);
     return changes &&
@@ -20,28 +23,30 @@ function styleChanges({ line, parts, text }: Unit): [number, number][] {
       at < text.length &&
       /[\s,]/.test(text.slice(at - 1, at + 1)) &&
       !/^(\(|of |in |and |& )/.test(text.slice(at))
-      ? [[at, at]]
+      ? [emptyAt(at)]
       : [];
   });
 }
 
 /** The fields of a title line, without its dates and whatever else is in `taken`. */
-export function segmentsOf(unit: Unit, taken: readonly [number, number][] = []): Slice[] {
+export function segmentsOf(unit: Unit, taken: readonly Range[] = []): Slice[] {
   const { text } = unit;
-  const separators = [...text.matchAll(SEPARATOR)]
-    .filter(({ index }) => text[index] === '\t' || !insideBrackets(text, index))
-    .map(rangeOf);
-  const durations = [...text.matchAll(new RegExp(DURATION, 'gi'))].map(rangeOf);
-  const dates = unit.dates.map(({ from, to }): [number, number] => [from, to]);
-  return without(unit, [...taken, ...dates, ...durations, ...separators, ...styleChanges(unit)]).filter(
-    (segment) => /\p{L}/u.test(segment.text) && !isNow(segment.text),
+  const separators = mentionsOf(SEPARATOR, text).filter(
+    ({ from }) => text[from] === '\t' || !insideBrackets(text, from),
   );
+  return without(unit, [
+    ...taken,
+    ...unit.dates,
+    ...mentionsOf(DURATIONS, text),
+    ...separators,
+    ...styleChanges(unit),
+  ]).filter((segment) => /\p{L}/u.test(segment.text) && !isNow(segment.text));
 }
 
 /** At commas outside brackets, except before a legal form as in "Acme, Inc.". */
 export function atCommas(slice: Slice, keepsTogether: (after: string) => boolean): Slice[] {
-  const commas = [...slice.text.matchAll(/,/g)].filter(
-    ({ index }) => !insideBrackets(slice.text, index) && !keepsTogether(slice.text.slice(index + 1).trim()),
+  const commas = mentionsOf(/,/g, slice.text).filter(
+    ({ from, to }) => !insideBrackets(slice.text, from) && !keepsTogether(slice.text.slice(to).trim()),
   );
-  return without(slice, commas.map(rangeOf));
+  return without(slice, commas);
 }

@@ -1,4 +1,5 @@
 import type { Line, Span } from '../../../domain/reading.js';
+import { mentionsOf, type Range } from './mentions.js';
 
 /** Text that knows where in the document each of its characters stands. */
 export interface Slice {
@@ -12,10 +13,12 @@ export function sliceOfLine({ text }: Pick<Line, 'text'>, line: number): Slice {
 }
 
 export function cut({ text, parts }: Slice, from: number, to: number = text.length): Slice {
-  const kept = parts.flatMap(({ line, start, end, at }) => {
-    const [first, last] = [Math.max(from, at), Math.min(to, at + end - start)];
-    return first < last ? { line, start: start + first - at, end: start + last - at, at: first - from } : [];
-  });
+  const kept: Slice['parts'] = [];
+  for (const { line, start, end, at } of parts) {
+    const first = Math.max(from, at);
+    const last = Math.min(to, at + end - start);
+    if (first < last) kept.push({ line, start: start + first - at, end: start + last - at, at: first - from });
+  }
   return { text: text.slice(from, to), parts: kept };
 }
 
@@ -25,47 +28,47 @@ export function joined(a: Slice, b: Slice): Slice {
   const shift = a.text.length + gap.length;
   return {
     text: a.text + gap + b.text,
-    parts: [...a.parts, ...b.parts.map((part) => ({ ...part, at: part.at + shift }))],
+    parts: [...a.parts, ...b.parts.map(({ line, start, end, at }) => ({ line, start, end, at: at + shift }))],
   };
 }
 
 const EDGE_SIGNS = ' \t,;:|丨·•/\\–—-~、。*_=>';
+const NO_START = `${EDGE_SIGNS})]`;
+const NO_END = `${EDGE_SIGNS}([`;
 
-/** Without spaces and separating signs at its ends, or a bracket that lost its partner. */
-export function trimmed(slice: Slice): Slice {
+/** The slice, or a part of it, without spaces and separating signs at its ends, or a bracket that lost its partner. */
+export function trimmed(slice: Slice, start = 0, end: number = slice.text.length): Slice {
   const { text } = slice;
-  let [from, to] = [0, text.length];
-  const opens = (index: number) => '(['.includes(text[index] as string);
-  const closes = (index: number) => ')]'.includes(text[index] as string);
+  let from = start;
+  let to = Math.min(end, text.length);
   for (let before = -1; before !== to - from; ) {
     before = to - from;
-    while (from < to && (EDGE_SIGNS.includes(text[from] as string) || closes(from) || text.startsWith('. ', from)))
+    while (from < to && (NO_START.includes(text.charAt(from)) || (from + 1 < end && text.startsWith('. ', from))))
       from++;
-    while (from < to && (EDGE_SIGNS.includes(text[to - 1] as string) || opens(to - 1))) to--;
-    if (from < to && opens(from) && !/[)\]]/.test(text.slice(from, to - 1))) from++;
-    if (from < to && closes(to - 1) && !/[([]/.test(text.slice(from, to))) to--;
+    while (from < to && NO_END.includes(text.charAt(to - 1))) to--;
+    if (from < to && '(['.includes(text.charAt(from)) && !/[)\]]/.test(text.slice(from, to - 1))) from++;
+    if (from < to && ')]'.includes(text.charAt(to - 1)) && !/[([]/.test(text.slice(from, to))) to--;
   }
-  return from === 0 && to === text.length ? slice : cut(slice, from, to);
+  return cut(slice, from, to);
 }
 
 export const hasWords = ({ text }: Slice): boolean => /[\p{L}\p{N}]/u.test(text);
 
 /** What is left around the given ranges, each piece trimmed. */
-export function without(slice: Slice, ranges: readonly (readonly [number, number])[]): Slice[] {
+export function without(slice: Slice, ranges: readonly Range[]): Slice[] {
   const pieces: Slice[] = [];
-  let from = 0;
-  for (const [start, end] of [...ranges.toSorted((a, b) => a[0] - b[0]), [slice.text.length, 0] as const]) {
-    if (start > from) pieces.push(trimmed(cut(slice, from, start)));
-    from = Math.max(from, end);
+  let reached = 0;
+  for (const { from, to } of ranges.length > 1 ? ranges.toSorted((a, b) => a.from - b.from) : ranges) {
+    if (from > reached) pieces.push(trimmed(slice, reached, from));
+    reached = Math.max(reached, to);
   }
+  if (reached < slice.text.length) pieces.push(trimmed(slice, reached));
   return pieces.filter(hasWords);
 }
 
-export const rangeOf = (match: RegExpExecArray): [number, number] => [match.index, match.index + match[0].length];
-
 /** `separator` must be global. */
 export function split(slice: Slice, separator: RegExp): Slice[] {
-  return without(slice, [...slice.text.matchAll(separator)].map(rangeOf));
+  return without(slice, mentionsOf(separator, slice.text));
 }
 
 /** From `a` to `b` as one slice, if they stand in that order in one of `wholes` with only `gap` between them. */
@@ -89,4 +92,4 @@ export const overlaps = (a: Span, b: Span): boolean => a.line === b.line && a.st
 
 export const spansOf = ({ parts }: Slice): Span[] => parts.map(({ line, start, end }) => ({ line, start, end }));
 
-export const textOf = ({ text }: Slice): string => text.replaceAll('\t', ' ');
+export const textOf = ({ text }: Slice): string => text.replace(/\t/g, ' ');

@@ -6,9 +6,9 @@ import { labelled } from './labels.js';
 import type { Lexicon } from './lexicon.js';
 import { splitPlace } from './places.js';
 import { segmentsOf } from './segments.js';
-import { cut, rangeOf, type Slice, split, trimmed, without } from './slice.js';
+import { cut, type Slice, split, trimmed, without } from './slice.js';
 import type { Unit } from './units.js';
-import { HAN } from './word-list.js';
+import { HAN, type WordList } from './word-list.js';
 
 export type Clue = { at: Slice } & (
   | { type: 'degree'; level: DegreeLevel }
@@ -62,12 +62,12 @@ function segmentClues(segment: Slice, lexicon: Lexicon): Clue[] {
   const first = clues[0]?.at;
   const rests = without(
     segment,
-    degrees.map(({ to }, index) => [to - (clues[index] as Clue).at.text.length, to]),
+    degrees.map(({ to }, index) => ({ from: to - (clues[index] as Clue).at.text.length, to })),
   );
   for (const rest of rests) {
     const afterDegree = Boolean(first && placeOf(rest) > placeOf(first));
     const range = lexicon.schooling.unfinished.is(rest.text) ? undefined : institutionIn(rest, afterDegree, lexicon);
-    if (range) clues.push({ type: 'institution', at: trimmed(cut(rest, ...range)) });
+    if (range) clues.push({ type: 'institution', at: trimmed(rest, range.from, range.to) });
     for (const piece of without(rest, range ? [range] : []))
       clues.push(...restClues(piece, afterDegree && placeOf(piece) === placeOf(rest), lexicon));
   }
@@ -77,19 +77,23 @@ function segmentClues(segment: Slice, lexicon: Lexicon): Clue[] {
 /** The degrees, schools, fields and dates in a line, from left to right. */
 export function cluesIn(unit: Unit, lexicon: Lexicon): Clue[] {
   const { labels, placeholders } = lexicon.jobs;
-  const [schools, areas, degrees] = [labels.institution, labels.area, labels.degree].map((list) =>
-    labelled(unit, list, HAN.test(unit.text)),
-  );
-  const fields = [...(schools ?? []), ...(areas ?? []), ...(degrees ?? []), ...labelled(unit, labels.dates)];
+  const form = (list: WordList) => labelled(unit, list, HAN.test(unit.text));
+  const schools = form(labels.institution);
+  const areas = form(labels.area);
+  const degrees = form(labels.degree);
+  const taken = [
+    ...schools,
+    ...areas,
+    ...degrees,
+    ...labelled(unit, labels.dates),
+    ...placeholders.place.mentions(unit.text),
+  ];
   const clues: Clue[] = [
-    ...(schools ?? []).map(({ value }): Clue => ({ type: 'institution', at: value })),
-    ...(areas ?? []).map(({ value }): Clue => ({ type: 'area', at: value })),
-    ...(degrees ?? []).flatMap(({ value }) => segmentClues(value, lexicon)),
+    ...schools.map(({ value }): Clue => ({ type: 'institution', at: value })),
+    ...areas.map(({ value }): Clue => ({ type: 'area', at: value })),
+    ...degrees.flatMap(({ value }) => segmentClues(value, lexicon)),
     ...unit.dates.map((dates): Clue => ({ type: 'dates', dates, at: cut(unit, dates.from, dates.to) })),
-    ...segmentsOf(unit, [
-      ...fields.map(({ range }) => range),
-      ...placeholders.place.matches(unit.text).map(rangeOf),
-    ]).flatMap((segment) => segmentClues(segment, lexicon)),
+    ...segmentsOf(unit, taken).flatMap((segment) => segmentClues(segment, lexicon)),
   ];
   return clues.sort((a, b) => placeOf(a.at) - placeOf(b.at));
 }

@@ -1,6 +1,7 @@
 import type { Lexicon } from './lexicon.js';
+import { emptyAt, mentionOf } from './mentions.js';
 import { atCommas } from './segments.js';
-import { rangeOf, type Slice, without } from './slice.js';
+import { type Slice, without } from './slice.js';
 import { HAN } from './word-list.js';
 
 const bare = (text: string) =>
@@ -28,15 +29,15 @@ export function titleLikeness(written: string, { jobs }: Lexicon): number {
 export function halves(slice: Slice, lexicon: Lexicon): Slice[] {
   const { jobs } = lexicon;
   const at = / at (?!large)/i.exec(slice.text);
-  if (at && jobs.titleWords.in(slice.text.slice(0, at.index))) return without(slice, [rangeOf(at)]);
+  if (at && jobs.titleWords.in(slice.text.slice(0, at.index))) return without(slice, [mentionOf(at)]);
   const listed = atCommas(slice, (after) => jobs.legalForms.is(after.split(/[ ,(]/)[0] ?? ''));
   if (listed.length > 1) return listed;
-  const ends = [...jobs.legalForms.matches(slice.text), ...jobs.organisationWords.matches(slice.text)]
-    .map(rangeOf)
-    .filter(([start]) => start > 1);
+  const ends = [...jobs.legalForms.mentions(slice.text), ...jobs.organisationWords.mentions(slice.text)].filter(
+    ({ from }) => from > 1,
+  );
   const legal = (end: number) => jobs.legalForms.ends(slice.text.slice(0, end));
   const cuts = ends
-    .map(([, end]) => [end, end + (/^\.?( ?\([^()]*\))?/.exec(slice.text.slice(end))?.[0].length ?? 0)] as const)
+    .map(({ to: end }) => [end, end + (/^\.?( ?\([^()]*\))?/.exec(slice.text.slice(end))?.[0].length ?? 0)] as const)
     .sort((a, b) => Number(legal(b[0])) - Number(legal(a[0])) || b[0] - a[0]);
   const fitting = cuts.find(
     ([end, past]) =>
@@ -44,5 +45,5 @@ export function halves(slice: Slice, lexicon: Lexicon): Slice[] {
       (legal(end) || past > end || /(bank|university|hospital|医院|银行|大学|学校)$/i.test(slice.text.slice(0, end))),
   );
   const dash = /(?<=\p{L})(?:- |: |-(?=\p{Script=Han}))/u.exec(slice.text);
-  return without(slice, fitting ? [[fitting[1], fitting[1]]] : dash ? [rangeOf(dash)] : []);
+  return without(slice, fitting ? [emptyAt(fitting[1])] : dash ? [mentionOf(dash)] : []);
 }

@@ -24,16 +24,16 @@ function isOnlyDates(text: string): boolean {
 }
 
 /** Dates in a narrow column run beside the first lines of a description. They are put before it. */
-function apartFromMargin(unit: Unit, before: Unit | undefined): Unit[] {
+function apartFromMargin(unit: Unit, before: Unit | undefined): Unit | Unit[] {
   const tab = unit.text.lastIndexOf('\t');
   const margin = unit.text.slice(tab + 1);
-  if (tab < 0 || !isOnlyDates(margin)) return [unit];
+  if (tab < 0 || !isOnlyDates(margin)) return unit;
   const text = unitOf(cut(unit, 0, tab), unit.line);
-  if (ONLY_DURATION.test(margin)) return [text];
+  if (ONLY_DURATION.test(margin)) return text;
   const afterHead = before && !before.bullet && !before.dates.length;
   return unit.bullet && afterHead && before.text.includes('\t')
     ? [unitOf(cut(unit, tab + 1), { ...unit.line, box: before.line.box }, false), text]
-    : [unit];
+    : unit;
 }
 
 function continues(before: Unit, last: Line, unit: Unit, next: Unit | undefined): boolean {
@@ -45,7 +45,8 @@ function continues(before: Unit, last: Line, unit: Unit, next: Unit | undefined)
     return isNow(text.split(/\s/)[0] ?? '') || unit.dates[0]?.from === 0;
   if (dangling?.dangling && (isNow(text) || isOnlyDates(text))) return false;
   if (unit.bullet || line.heading || line.block !== last.block || NUMBERED.test(text)) return false;
-  const [style, above] = [line.runs[0], last.runs.at(-1)];
+  const style = line.runs[0];
+  const above = last.runs.at(-1);
   const closed = /[.!?。;:]$/.test(before.text);
   if (/^\p{Ll}+[ ,.;)]|^\p{Ll}+$/u.test(text) && !closed && (line.wrapped || before.text.length > 45) && !line.spaced)
     return !before.dates.some(({ to }) => to === before.text.length);

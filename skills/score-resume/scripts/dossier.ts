@@ -17,18 +17,25 @@ export interface Dossier extends Career {
 
 /** In a long list of keywords, neighbours have nothing to do with each other. */
 function itemsOf({ text, section }: Passage): string[] {
-  const items = text.split(/[,;] /);
-  return section !== 'work' && items.length > 7 && text.length / items.length < 24 ? items : [text];
+  const items = section === 'work' ? [] : text.split(/[,;] /);
+  return items.length > 7 && text.length / items.length < 24 ? items : [text];
 }
 
 export function dossierOf(career: Career, asOf: string, vocabulary: Vocabulary): Dossier {
   const index = (texts: string[]) => indexTexts(texts, vocabulary);
+  const passages: Passage[] = [];
+  const items: string[] = [];
+  for (const passage of career.passages)
+    for (const item of itemsOf(passage)) {
+      passages.push(passage);
+      items.push(item);
+    }
   return {
     ...career,
     vocabulary,
     asOf,
-    passages: career.passages.flatMap((passage) => itemsOf(passage).map(() => passage)),
-    index: index(career.passages.flatMap(itemsOf)),
+    passages,
+    index: index(items),
     titles: index(career.work.map(({ position }) => position ?? '')),
     degrees: index(
       career.education.map(

@@ -1,4 +1,4 @@
-import { type Hit, spellingOf, type TextIndex } from './text-index.js';
+import { type Hit, hitsOf, spellingOf, type TextIndex } from './text-index.js';
 import type { Concept, Vocabulary } from './vocabulary.js';
 import { isHan } from './words.js';
 
@@ -6,45 +6,56 @@ import { isHan } from './words.js';
 export type Finder = (index: TextIndex) => Hit[];
 
 export function anyOf(finders: readonly Finder[]): Finder {
-  return (index) => finders.flatMap((find) => find(index));
+  if (finders.length === 1) return finders[0] as Finder;
+  return (index) => {
+    const hits: Hit[] = [];
+    for (const find of finders) for (const hit of find(index)) hits.push(hit);
+    return hits;
+  };
 }
 
 /** The terms word for word. */
 export function literally(terms: readonly string[], vocabulary: Vocabulary): Finder {
   const spellings = terms.map((term) => spellingOf(term, vocabulary));
-  return (index) => spellings.flatMap(index.find);
+  return (index) => hitsOf(spellings, index, vocabulary.split);
 }
 
 /** The terms in no other form than these. */
 export function exactly(terms: readonly string[], vocabulary: Vocabulary): Finder {
   const spellings = terms.map((term) => spellingOf(term, vocabulary, true));
-  return (index) => spellings.flatMap(index.find);
+  return (index) => hitsOf(spellings, index, vocabulary.split);
 }
 
 export const gapBetween = (a: Hit, b: Hit): number =>
   a.text === b.text ? Math.max(a.from - b.to, b.from - a.to) : Infinity;
 
-export const spanning = (hits: readonly Hit[]): Hit => ({
-  text: hits[0]?.text ?? 0,
-  from: Math.min(...hits.map(({ from }) => from)),
-  to: Math.max(...hits.map(({ to }) => to)),
+export const spanning = (a: Hit, b: Hit): Hit => ({
+  text: a.text,
+  from: Math.min(a.from, b.from),
+  to: Math.max(a.to, b.to),
 });
 
 /** Words of a word list's entry may be this far apart, in any order. */
 const ENTRY_REACH = 3;
 
-function nearEachOther(finders: readonly Finder[], reach: number): Finder {
+function isNear(hit: Hit, other: Hit, reach: number): boolean {
+  const gap = gapBetween(hit, other);
+  return gap >= 0 && gap <= (other.from < hit.from ? reach - 1 : reach);
+}
+
+function nearEachOther([first, ...others]: readonly Finder[], reach: number): Finder {
   return (index) => {
-    const [first = [], ...others] = finders.map((find) => find(index));
-    return first.flatMap((hit) => {
-      const partners = others.map((hits) =>
-        hits.find(
-          (other) =>
-            gapBetween(hit, other) <= (other.from < hit.from ? reach - 1 : reach) && gapBetween(hit, other) >= 0,
-        ),
-      );
-      return partners.includes(undefined) ? [] : spanning([hit, ...(partners as Hit[])]);
-    });
+    let groups = (first?.(index) ?? []).map((hit) => ({ hit, whole: hit }));
+    for (const find of others) {
+      const hits = groups.length ? find(index) : [];
+      const complete: typeof groups = [];
+      for (const { hit, whole } of groups) {
+        const partner = hits.find((other) => isNear(hit, other, reach));
+        if (partner) complete.push({ hit, whole: spanning(whole, partner) });
+      }
+      groups = complete;
+    }
+    return groups.map(({ whole }) => whole);
   };
 }
 

@@ -2,7 +2,7 @@ import type { Passage } from '../../../domain/resume.js';
 import type { Part } from '../../../domain/rubric.js';
 import { type Dossier, headOf, isRecent, type Judgement, jobOf, monthsIn, notShown, spell } from './dossier.js';
 import type { Judge } from './judge-terms.js';
-import { matchesOf } from './match.js';
+import { type Match, matchesOf } from './match.js';
 import { type Phrase, phraseOf } from './phrase.js';
 import { asExperience } from './sense.js';
 import type { Vocabulary } from './vocabulary.js';
@@ -12,10 +12,10 @@ const CLAIM =
   /\b(\d{1,2}|three|four|five|six|seven|eight|nine|ten|fifteen|twenty)\s?\+?\s?(plus )?(years?|yrs)\b|\d{1,2}年(以上)?.{0,8}经验/i;
 
 /** The jobs that were this kind of work, each with the passage that says so where its title does not. */
-function jobsOfKind(phrase: Phrase, dossier: Dossier): Map<number, Passage | undefined> {
+function jobsOfKind(phrase: Phrase, found: readonly Match[], dossier: Dossier): Map<number, Passage | undefined> {
   const { passages, titles, index, work, vocabulary } = dossier;
   const { leastPassages, leastShare } = vocabulary.scoring.years;
-  const matches = matchesOf(phrase, dossier).filter((match) => asExperience(match, dossier).degree === 1);
+  const matches = found.filter((match) => match.degree === 1 && asExperience(match, dossier).degree === 1);
   const terms = phrase.terms.filter(({ weight }) => weight >= 1 || phrase.terms.every((term) => term.weight < 1));
   const inTitle = terms.map(({ findTitle }) => new Set(findTitle(titles).map(({ text }) => text)));
   const mentions = terms.map(({ find }) => find(index).map(({ text }) => passages[text] as Passage));
@@ -27,7 +27,7 @@ function jobsOfKind(phrase: Phrase, dossier: Dossier): Map<number, Passage | und
     const recruits = vocabulary.cues.recruiterTitles.in(position);
     if (recruits && !terms.some(({ concept }) => concept?.titles.some(vocabulary.cues.recruiterTitles.is))) return;
     const own = (passage: Passage) => jobOf(passage) === job;
-    const missing = mentions.filter((_, term) => !inTitle[term]?.has(job)).map((found) => found.find(own));
+    const missing = mentions.filter((_, term) => !inTitle[term]?.has(job)).map((all) => all.find(own));
     const showing = [...new Set(matches.map(({ passage }) => passage).filter(own))];
     const described = passages.filter((passage) => own(passage) && !passage.head).length;
     const dense =
@@ -73,15 +73,16 @@ export function yearsJudge({ years, anyOf }: Extract<Part, { type: 'years' }>, v
     phraseOf(text, { kinds: ['competence', 'tool'], keepManaging: true }, vocabulary),
   );
   return (dossier) => {
+    const matches = phrases.map((phrase) => matchesOf(phrase, dossier));
     const jobs = new Map<number, Passage | undefined>(
       phrases.length
-        ? phrases.flatMap((phrase) => [...jobsOfKind(phrase, dossier)])
+        ? phrases.flatMap((phrase, at) => [...jobsOfKind(phrase, matches[at] ?? [], dossier)])
         : dossier.work.map((_, job) => [job, undefined]),
     );
     const counted = countYears(years, jobs, phrases.length > 0, dossier);
     if (counted.degree) return counted;
-    const claim = phrases
-      .flatMap((phrase) => matchesOf(phrase, dossier))
+    const claim = matches
+      .flat()
       .find(({ degree, passage }) => degree === 1 && passage.section !== 'work' && CLAIM.test(passage.text));
     const note = 'The resume claims years of it, but its dated jobs do not show them.';
     return claim ? { degree: 0.5, strength: 0, evidence: [claim.passage], note } : counted;

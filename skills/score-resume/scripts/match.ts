@@ -19,6 +19,7 @@ function wasDone(object: Hit, verbs: readonly Hit[], { vocabulary, index }: Doss
   const reach = people ? vocabulary.scoring.actionReach - 2 : vocabulary.scoring.actionReach;
   return verbs.some((verb) => {
     const gap = gapBetween(verb, object);
+    if (gap > (verb.from < object.from ? reach : people ? 0 : TRAILING_REACH)) return false;
     const between =
       index.words[verb.text]
         ?.slice(verb.from, object.from)
@@ -32,7 +33,7 @@ function wasDone(object: Hit, verbs: readonly Hit[], { vocabulary, index }: Doss
       verb.from > object.from &&
       !/(ment|ship|sion|ing)$/i.test(index.words[verb.text]?.[verb.from]?.raw ?? '');
     const passive = verb.from > object.from && index.words[verb.text]?.[verb.to]?.raw === 'by';
-    return !other && !trailing && !passive && gap <= (verb.from < object.from ? reach : people ? 0 : TRAILING_REACH);
+    return !other && !trailing && !passive;
   });
 }
 
@@ -40,34 +41,37 @@ function wasDone(object: Hit, verbs: readonly Hit[], { vocabulary, index }: Doss
 export function matchesOf({ terms, action }: Phrase, dossier: Dossier): Match[] {
   const { index, passages, titles, vocabulary } = dossier;
   const found = terms.map(({ find }) => find(index));
+  if (found.every((hits) => !hits.length)) return [];
   const inTitles = terms.map(
     ({ findTitle }, at) => new Set(at < terms.length - 1 ? findTitle(titles).map(({ text }) => text) : []),
   );
-  const verbs = action && found.some((hits) => hits.length) ? action(index) : [];
+  const verbs = action?.(index) ?? [];
   const total = terms.reduce((sum, { weight }) => sum + weight, 0);
   const crowd = terms.findIndex(({ people }) => people);
 
+  // Whatever share is shown, the people must be of the trade that is asked for.
+  const enough = crowd > 0 && terms[crowd - 1]?.concept?.titles.length ? 0.9 : vocabulary.scoring.termShare;
+
+  function matchAt(hit: Hit, position: number): Match | undefined {
+    const passage = passages[hit.text] as Passage;
+    const near = found.map((others, at) =>
+      at === position ? hit : others.find((other) => gapBetween(hit, other) <= vocabulary.scoring.reach),
+    );
+    const share =
+      terms.reduce(
+        (sum, { weight }, at) => sum + (near[at] || inTitles[at]?.has(jobOf(passage) ?? -1) ? weight : 0),
+        0,
+      ) / total;
+    const whole = near.reduce((span: Hit, other) => (other ? spanning(span, other) : span), hit);
+    const object = crowd < 0 ? whole : near[crowd];
+    const done = object && (!action || wasDone(object, verbs, dossier, crowd >= 0));
+    if (share >= enough && done) return { passage, hit: whole, degree: 1 };
+    // A mention of people, or one unknown word of several, shows nothing yet.
+    const telling = crowd >= 0 ? done : share >= enough || (terms[position]?.concept && share >= PARTLY);
+    return telling ? { passage, hit: whole, degree: PARTLY } : undefined;
+  }
+
   return found.flatMap((hits, position) =>
-    hits.flatMap((hit) => {
-      const passage = passages[hit.text] as Passage;
-      const near = found.map((others, at) =>
-        at === position ? hit : others.find((other) => gapBetween(hit, other) <= vocabulary.scoring.reach),
-      );
-      const share =
-        terms.reduce(
-          (sum, { weight }, at) => sum + (near[at] || inTitles[at]?.has(jobOf(passage) ?? -1) ? weight : 0),
-          0,
-        ) / total;
-      const whole = spanning(near.flatMap((other) => other ?? []));
-      const object = crowd < 0 ? whole : near[crowd];
-      const done = object && (!action || wasDone(object, verbs, dossier, crowd >= 0));
-      // Whatever share is shown, the people must be of the trade that is asked for.
-      const complete =
-        share >= (crowd > 0 && terms[crowd - 1]?.concept?.titles.length ? 0.9 : vocabulary.scoring.termShare);
-      if (complete && done) return { passage, hit: whole, degree: 1 };
-      // A mention of people, or one unknown word of several, shows nothing yet.
-      const telling = crowd >= 0 ? done : complete || (terms[position]?.concept && share >= PARTLY);
-      return telling ? { passage, hit: whole, degree: PARTLY } : [];
-    }),
+    hits.map((hit) => matchAt(hit, position)).filter((match) => match !== undefined),
   );
 }

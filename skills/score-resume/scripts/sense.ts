@@ -19,12 +19,14 @@ const doubted = (match: Match, why: string, degree = DOUBTED): Weighed => ({
 
 /** The words before and after a hit. Chinese takes more characters to say as much. */
 function sidesOf({ hit }: Match, { index }: Dossier, before: number, after: number): [string, string] {
-  const words = (index.words[hit.text] ?? []).map(({ raw }) => raw);
-  const scale = /\p{Script=Han}/u.test(words[hit.from] ?? '') ? 2 : 1;
-  return [
-    words.slice(Math.max(0, hit.from - before * scale), hit.from).join(' '),
-    words.slice(hit.to, hit.to + after * scale).join(' '),
-  ];
+  const words = index.words[hit.text] ?? [];
+  const written = (from: number, to: number) =>
+    words
+      .slice(Math.max(0, from), to)
+      .map(({ raw }) => raw)
+      .join(' ');
+  const scale = /\p{Script=Han}/u.test(words[hit.from]?.raw ?? '') ? 2 : 1;
+  return [written(hit.from - before * scale, hit.from), written(hit.to, hit.to + after * scale)];
 }
 
 function isDenied(match: Match, dossier: Dossier): boolean {
@@ -40,9 +42,10 @@ function isDenied(match: Match, dossier: Dossier): boolean {
 /** The word for a low level must be this term's own, and not that of its neighbour in a list. */
 function isBasic(match: Match, dossier: Dossier): boolean {
   const { basics } = dossier.vocabulary.cues;
+  if (!sidesOf(match, dossier, 1, 1).some(basics.in)) return false;
   const word = dossier.index.words[match.hit.text]?.slice(match.hit.from, match.hit.to).at(-1)?.raw ?? '';
   const clause = match.passage.text.split(/[,;|]| and /).find((part) => part.includes(word)) ?? '';
-  return sidesOf(match, dossier, 1, 1).some((side) => basics.in(side) && basics.in(clause));
+  return basics.in(clause);
 }
 
 export function asExperience(match: Match, dossier: Dossier): Weighed {

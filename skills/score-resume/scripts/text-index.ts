@@ -1,5 +1,5 @@
 import type { Vocabulary } from './vocabulary.js';
-import type { Word } from './words.js';
+import type { Splitter, Word } from './words.js';
 
 /** Where something was found: in which text, from which word up to which. */
 export interface Hit {
@@ -47,53 +47,48 @@ export function spellingOf(term: string, { split, ordinaryWords }: Vocabulary, e
 
 export interface TextIndex {
   words: Word[][];
-  find(spelling: Spelling): Hit[];
+  /** Of each word, by its stem. */
+  places: ReadonlyMap<string, Hit[]>;
 }
 
-/** Finds whole terms in a list of texts, whatever their word forms and however they are spaced. */
 export function indexTexts(texts: readonly string[], { split }: Vocabulary): TextIndex {
   const words = texts.map(split);
   const places = new Map<string, Hit[]>();
   words.forEach((list, text) => {
     list.forEach(({ stem }, from) => {
+      const hit = { text, from, to: from + 1 };
       const hits = places.get(stem);
-      if (hits) hits.push({ text, from, to: from + 1 });
-      else places.set(stem, [{ text, from, to: from + 1 }]);
+      if (hits) hits.push(hit);
+      else places.set(stem, [hit]);
     });
   });
-  const at = (text: number, position: number) => words[text]?.[position];
+  return { words, places };
+}
 
-  /** "People Soft" for "PeopleSoft". */
-  function spaced({ fused, heads }: Spelling): Hit[] {
-    return heads
-      .flatMap((head) => places.get(head) ?? [])
-      .flatMap(({ text, from }) => {
-        const [first, second] = [at(text, from), at(text, from + 1)];
-        return first && second && /^[A-Z]/.test(second.raw) && split(first.raw + second.raw)[0]?.stem === fused
-          ? { text, from, to: from + 2 }
-          : [];
-      });
+const NOWHERE: readonly Hit[] = [];
+
+function standsAt(words: readonly Word[], from: number, { stems, shape }: Spelling): boolean {
+  for (let step = 1; step < stems.length; step++) if (words[from + step]?.stem !== stems[step]) return false;
+  return !shape || shape.test(words[from]?.raw ?? '');
+}
+
+/** "People Soft" for "PeopleSoft". */
+function standsSpacedAt(words: readonly Word[], from: number, { fused }: Spelling, split: Splitter): boolean {
+  const second = words[from + 1]?.raw ?? '';
+  return /^[A-Z]/.test(second) && split(`${words[from]?.raw}${second}`)[0]?.stem === fused;
+}
+
+/** Finds whole terms, whatever their word forms and however they are spaced. */
+export function hitsOf(spellings: readonly Spelling[], { words, places }: TextIndex, split: Splitter): Hit[] {
+  const hits: Hit[] = [];
+  for (const spelling of spellings) {
+    const { stems, fused, heads } = spelling;
+    for (const { text, from } of places.get(stems[0] ?? '') ?? NOWHERE)
+      if (standsAt(words[text] as Word[], from, spelling)) hits.push({ text, from, to: from + stems.length });
+    if (stems.length > 1) for (const hit of places.get(fused) ?? NOWHERE) hits.push(hit);
+    for (const head of heads)
+      for (const { text, from } of places.get(head) ?? NOWHERE)
+        if (standsSpacedAt(words[text] as Word[], from, spelling, split)) hits.push({ text, from, to: from + 2 });
   }
-
-  const known = new Map<Spelling, Hit[]>();
-  function search(spelling: Spelling): Hit[] {
-    const { stems, fused, shape } = spelling;
-    const starts = places.get(stems[0] ?? '') ?? [];
-    const exact = starts.filter(
-      ({ text, from }) =>
-        stems.every((stem, step) => at(text, from + step)?.stem === stem) &&
-        (!shape || shape.test(at(text, from)?.raw ?? '')),
-    );
-    const hits = exact.map((hit) => ({ ...hit, to: hit.from + stems.length }));
-    return [...hits, ...(stems.length > 1 ? (places.get(fused) ?? []) : spaced(spelling))];
-  }
-
-  return {
-    words,
-    find(spelling) {
-      const hits = known.get(spelling) ?? search(spelling);
-      known.set(spelling, hits);
-      return hits;
-    },
-  };
+  return hits;
 }

@@ -52,18 +52,15 @@ function withoutAdjuncts(text: string, lists: Lists): string {
     });
   };
   const marks = lists.wording.adjuncts
-    .matches(text)
-    .filter(
-      ({ index, 0: word }) =>
-        index > 0 && text[index - 1] === ' ' && text[index + word.length] === ' ' && !inName(index),
-    );
+    .mentions(text)
+    .filter(({ from, to }) => text[from - 1] === ' ' && text[to] === ' ' && !inName(from));
   const specific = (wording: string) =>
     chunked(wording, lists).some(
       ({ concept, words }) =>
         concept && !lists.vocabulary.is('vague', words) && !lists.vocabulary.is('plainVerbs', words),
     );
-  const cut = marks.find(({ index }, position) => {
-    const [head, adjunct] = [text.slice(0, index), text.slice(index, marks[position + 1]?.index)];
+  const cut = marks.find(({ from }, position) => {
+    const [head, adjunct] = [text.slice(0, from), text.slice(from, marks[position + 1]?.from)];
     const bareVerb = head.split(/,? (?:and|or) |, /).every((word) => !word.includes(' ') && isVerb(word, lists));
     // "Advising clients on nutrition" is about nutrition, and "communications during a crisis" about a crisis.
     return (
@@ -72,7 +69,7 @@ function withoutAdjuncts(text: string, lists: Lists): string {
         (!bareVerb && !specific(adjunct) && (position > 0 || tellingWords(head, lists) > 1)))
     );
   });
-  return cut ? text.slice(0, cut.index).replace(/,$/, '') : text;
+  return cut ? text.slice(0, cut.from).replace(/,$/, '') : text;
 }
 
 /** Spells out a list that shares words: "designing or delivering training", "month-end or year-end close". */

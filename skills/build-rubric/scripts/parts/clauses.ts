@@ -1,4 +1,4 @@
-import { rangeOf } from '../../../parse-resume/scripts/slice.js';
+import { mentionsOf } from '../../../parse-resume/scripts/mentions.js';
 import { chunksOf } from '../../../score-resume/scripts/chunks.js';
 import type { Lists } from '../lists.js';
 import { conceptsIn } from './terms.js';
@@ -10,16 +10,16 @@ export function bare(text: string, { wording, vocabulary }: Lists): string {
   let rest = tidy(text);
   for (let before = ''; before !== rest; ) {
     before = rest;
-    const [lead] = wording.leadIns.starts(rest) ? wording.leadIns.matches(rest) : [];
+    const [lead] = wording.leadIns.starts(rest) ? wording.leadIns.mentions(rest) : [];
     // "Active Directory" and "A/B testing" only start like a lead-in.
     const [first] = chunksOf(vocabulary.split(rest).slice(0, 5), ['tool', 'credential', 'competence'], vocabulary);
     const name =
-      first?.concept && (first.words.length > vocabulary.split(lead?.[0] ?? '').length || /^[A-Z]{2}/.test(rest));
-    if (lead && !name && !/^[-/&+]/.test(rest.slice(lead[0].length))) rest = tidy(rest.slice(lead[0].length));
-    const tail = wording.tails.ends(rest) ? wording.tails.matches(rest).at(-1) : undefined;
+      first?.concept && (first.words.length > vocabulary.split(lead?.text ?? '').length || /^[A-Z]{2}/.test(rest));
+    if (lead && !name && !/^[-/&+]/.test(rest.slice(lead.to))) rest = tidy(rest.slice(lead.to));
+    const tail = wording.tails.ends(rest) ? wording.tails.mentions(rest).at(-1) : undefined;
     const last = chunksOf(vocabulary.split(rest), ['competence'], vocabulary).at(-1);
-    if (tail && !(last?.concept && last.words.length > vocabulary.split(tail[0]).length))
-      rest = tidy(rest.slice(0, tail.index));
+    if (tail && !(last?.concept && last.words.length > vocabulary.split(tail.text).length))
+      rest = tidy(rest.slice(0, tail.from));
   }
   return rest;
 }
@@ -52,44 +52,41 @@ export function demandOf(statement: string, lists: Lists): string {
     .map(({ clause }) => clause)
     .join('')
     .replace(/^, /, '');
-  const [subject] = subjects.matches(text);
-  const lead = text.slice(0, subject?.index);
+  const [subject] = subjects.mentions(text);
+  const lead = text.slice(0, subject?.from);
   const leads =
     subject &&
     !/\b(experience|degree|years|knowledge)\b/i.test(lead) &&
     (lead.includes(',') || !conceptsIn(lead, ['competence', 'tool'], lists).length);
   return leads
-    ? text.slice(subject.index + subject[0].length).trim()
-    : (subject?.index && /^you can/i.test(subject[0]) ? lead : text).replace(LABEL, '');
+    ? text.slice(subject.to).trim()
+    : (subject?.from && /^you can/i.test(subject.text) ? lead : text).replace(LABEL, '');
 }
 
 /** Parts a statement into what it asks for and the examples that it gives. */
 export function clauseOf(statement: string, lists: Lists): Clause {
   const { examples, similar } = lists.wording;
   const dropSimilar = (text: string) =>
-    similar
-      .matches(text)
-      .map(rangeOf)
-      .reduceRight((rest, [from, to]) => {
-        const named = /^[^,()]*/.exec(rest.slice(to))?.[0] ?? '';
-        // "Printers or other vendors" names a second thing; "or other services" does not.
-        const kept =
-          /other$/.test(rest.slice(from, to)) && conceptsIn(named, ['competence', 'tool'], lists).length
-            ? `or${named}`
-            : '';
-        return `${rest.slice(0, from)}${kept}${rest.slice(to + named.length)}`;
-      }, text);
+    similar.mentions(text).reduceRight((rest, { from, to }) => {
+      const named = /^[^,()]*/.exec(rest.slice(to))?.[0] ?? '';
+      // "Printers or other vendors" names a second thing; "or other services" does not.
+      const kept =
+        /other$/.test(rest.slice(from, to)) && conceptsIn(named, ['competence', 'tool'], lists).length
+          ? `or${named}`
+          : '';
+      return `${rest.slice(0, from)}${kept}${rest.slice(to + named.length)}`;
+    }, text);
   const notes = [...statement.matchAll(/ ?\(([^()]{2,})\)/g)];
   const text = bare(notes.reduce((rest, [note]) => rest.replace(note, ''), statement).replace(AFTERTHOUGHT, ''), lists);
-  const marker = examples.matches(text).find(({ index }) => index > 0) ?? /:/.exec(text);
+  const marker = examples.mentions(text).find(({ from }) => from > 0) ?? mentionsOf(/:/g, text)[0];
   const listed = [
-    marker ? text.slice(marker.index + marker[0].length) : '',
+    marker ? text.slice(marker.to) : '',
     ...notes
       .filter(([, note = '']) => !REMARK.test(note))
       .map(([, note = '']) => note.replace(/^(e\.g\.?|such as|like|including|for example|如),?/i, '')),
   ];
   return {
-    main: bare(dropSimilar(marker ? text.slice(0, marker.index) : text), lists),
+    main: bare(dropSimilar(marker ? text.slice(0, marker.from) : text), lists),
     examples: listed
       .map((each) => bare(dropSimilar(each), lists))
       .filter(Boolean)

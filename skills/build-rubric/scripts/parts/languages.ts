@@ -9,8 +9,8 @@ const SPOKEN = /fluen|bilingual|speak|spoken|proficien|native|verbal|written|con
 export function languageParts(text: string, { main }: Clause, lists: Lists): Part[] | undefined {
   const names = unique(
     knownLanguages()
-      .matches(text)
-      .map(([name]) => name)
+      .mentions(text)
+      .map((name) => name.text)
       .filter((name) => !/^\p{Ll}/u.test(name)),
   );
   const spoken = SPOKEN.test(text) || itemsOf(main, lists).every((item) => knownLanguages().is(item.text));

@@ -1,6 +1,7 @@
 import { escaped } from '../../../../domain/patterns.js';
 import type { Lexicon } from '../lexicon.js';
-import { cut, rangeOf, sliceOfLine } from '../slice.js';
+import { mentionsOf } from '../mentions.js';
+import { cut, sliceOfLine } from '../slice.js';
 import { HAN } from '../word-list.js';
 import type { Pointed } from './plan.js';
 
@@ -14,11 +15,12 @@ function isInsideWord(text: string, at: number): boolean {
 export function pointedAt(words: string, text: string, line: number): Pointed | undefined {
   const signs = [...words.normalize('NFKC').replace(/\s/g, '')];
   if (!/[\p{L}\p{N}]/u.test(words) || signs.length > text.length) return undefined;
-  const places = [...text.matchAll(new RegExp(signs.map(escaped).join('\\s*'), 'giu'))]
-    .map(rangeOf)
-    .filter((range) => !range.some((at) => isInsideWord(text, at)));
-  const [start, end] = places.find((range) => text.slice(...range) === words) ?? places[0] ?? [];
-  if (start === undefined || end === undefined) return undefined;
+  const places = mentionsOf(new RegExp(signs.map(escaped).join('\\s*'), 'giu'), text).filter(
+    ({ from, to }) => !isInsideWord(text, from) && !isInsideWord(text, to),
+  );
+  const place = places.find((each) => each.text === words) ?? places[0];
+  if (!place) return undefined;
+  const { from: start, to: end } = place;
   return { ...cut(sliceOfLine({ text }, line), start, end), span: { line, start, end } };
 }
 
