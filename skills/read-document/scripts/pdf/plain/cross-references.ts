@@ -9,6 +9,7 @@ export type Place = { offset: number } | { packedIn: number } | null;
 type Section = { trailer: Dictionary; places: [number, Place][] };
 
 const MOST_SECTIONS = 16;
+const END = /^.*startxref\s+(\d+)\s+%%EOF(.*)$/s;
 
 function tableAt(cursor: Cursor): Section {
   const places: Section['places'] = [];
@@ -46,8 +47,9 @@ function sectionAt(source: Buffer, at: number): Section {
 
 /** The last trailer, and the place of each object in the file's last revision. */
 export function crossReferences(source: Buffer): { trailer: Dictionary; places: Map<number, Place> } {
-  const start =
-    /startxref\s+(\d+)\s+%%EOF\s*$/.exec(source.subarray(-64).toString('latin1'))?.[1] ?? decline('no proper end');
+  // Mail programs and job boards append a little to the end. An object there would be an update that was cut off.
+  const [, start, appended = ''] = END.exec(source.subarray(-1024).toString('latin1')) ?? decline('no proper end');
+  if (/obj|xref/.test(appended)) decline('no proper end');
   const sections = [sectionAt(source, Number(start))];
   for (let newest = sections[0]; newest; ) {
     const [hidden, earlier] = ['/XRefStm', '/Prev'].map((key) => {
