@@ -1,3 +1,4 @@
+import { createRequire } from 'node:module';
 import { strToU8, zipSync } from 'fflate';
 import PDFDocument from 'pdfkit';
 
@@ -22,6 +23,9 @@ export function resume({
 } = {}) {
   return `${name}\n${email}\n\nExperience\n${title}, Harbor Mills Inc.\nMar 2019 - Present\n- ${deed}\n${more}\nEducation\nB.A. in History, Westfield College, 2018\n\nInvented sample.\n`;
 }
+
+/** A TrueType font that comes with pdf-parse. */
+export const TRUETYPE = createRequire(import.meta.url).resolve('pdfjs-dist/standard_fonts/LiberationSans-Regular.ttf');
 
 /** `draw` gets a pdfkit document, and `at(x, y, text, size)` to place one line. */
 export async function pdf(draw, options = {}) {
