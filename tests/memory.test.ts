@@ -86,3 +86,17 @@ test('a workspace of schema 4 gets a salt of its own for its marks', () => {
   });
   expect(marks[0]).not.toBe(marks[1]);
 });
+
+test('of transactions that share a commit, one that fails undoes only itself', async () => {
+  const memory = memoryWithEntries();
+  const add = (subject, fails = false) =>
+    memory.together(() => {
+      audit(memory, { event: 'screened', subject, detail: {} });
+      if (fails) throw new Error('a slip');
+      return subject;
+    });
+  const ends = await Promise.allSettled([add('d2'), add('d3', true), add('d4')]);
+  expect(ends.map(({ value, reason }) => value ?? reason.message)).toEqual(['d2', 'a slip', 'd4']);
+  expect(memory.all('SELECT subject FROM audit_log WHERE seq > 3')).toEqual([{ subject: 'd2' }, { subject: 'd4' }]);
+  expect(firstBrokenEntry(memory)).toBeNull();
+});

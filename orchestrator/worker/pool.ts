@@ -1,3 +1,4 @@
+import { setTimeout } from 'node:timers/promises';
 import type { Lane, Outcome } from '../../domain/task.js';
 import type { Request, Setup } from './protocol.js';
 import { type Sandbox, startSandbox } from './sandbox.js';
@@ -16,6 +17,7 @@ export interface Pool {
 const OCR_NICENESS = 5;
 /** Requests that one process holds. Quick ones wait there, so that it works on while the coordinator is busy. */
 const DEPTH: Record<Lane, number> = { text: 4, ocr: 1, alone: 1 };
+const LOOK_AGAIN_MS = 50;
 
 export function openPool(setup: Setup, workers: number): Pool {
   const newLane = (size: number) => ({ size, taken: 0, sandboxes: [] as Sandbox[], line: [] as (() => void)[] });
@@ -36,20 +38,24 @@ export function openPool(setup: Setup, workers: number): Pool {
     return sandbox;
   }
 
-  function leastBusy(lane: Lane): Sandbox {
-    const [least, ...others] = aliveIn(lane).toSorted((a, b) => a.load - b.load);
-    return least && (!least.load || others.length + 1 >= lanes[lane].size) ? least : start(lane);
+  /** Undefined while every process is held up by a slow file. */
+  function leastBusy(lane: Lane): Sandbox | undefined {
+    const all = aliveIn(lane);
+    const [least] = all.filter(({ stalled }) => !stalled).sort((a, b) => a.load - b.load);
+    return least?.load === 0 || all.length >= lanes[lane].size ? least : start(lane);
   }
 
   async function runInTurn(lane: Lane, request: Request): Promise<Outcome> {
-    if (closed) throw new Error('The pool is closed.');
-    const sandbox = leastBusy(lane);
     const { seconds, ocrSeconds } = setup.limits;
-    const outcome = await sandbox.run(request, request.work.remedies.includes('ocr') ? ocrSeconds : seconds);
-    if (closed || !outcome) return runInTurn(lane, request);
-    // A second try deserves a fresh process.
-    if (lane === 'alone') await sandbox.kill();
-    return outcome;
+    while (!closed) {
+      const sandbox = leastBusy(lane);
+      if (!sandbox) await setTimeout(LOOK_AGAIN_MS);
+      const outcome = await sandbox?.run(request, request.work.remedies.includes('ocr') ? ocrSeconds : seconds);
+      // A second try deserves a fresh process.
+      if (lane === 'alone') await sandbox?.kill();
+      if (outcome && !closed) return outcome;
+    }
+    throw new Error('The pool is closed.');
   }
 
   return {

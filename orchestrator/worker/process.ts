@@ -43,6 +43,7 @@ function serve({ catalog, limits, passwords }: Setup): void {
   const skills = skillRunner(catalog);
 
   async function answer(request: Request): Promise<Reply> {
+    if (Date.now() > (request.startBy ?? Infinity)) return { passed: true };
     try {
       const bench = { skills, limits, passwords, bytes: () => load(request) };
       const { members, ...outcome } = await screen(request.work, bench);

@@ -18,13 +18,15 @@ export interface Request {
   hash?: string;
   /** The folder in which an archive's members are kept by hash. Without it, they are not kept. */
   originals?: string;
+  /** If its turn comes after this time, it has gone to another process and is passed over. */
+  startBy?: number;
 }
 
 /** Only a request is answered. */
 export type Order = Request | 'warm';
 
 /** `fatal` is trouble of the machine, such as a full disk, and no fault of the file. */
-export type Reply = { ready: true } | { outcome: Outcome } | { fatal: string; code?: string };
+export type Reply = { ready: true } | { passed: true } | { outcome: Outcome } | { fatal: string; code?: string };
 
 /** What the watchdog writes to standard error before it ends a process. */
 export const OUT_OF_MEMORY = 'worker out of memory';

@@ -11,11 +11,13 @@ export interface Sandbox {
   readonly ended: Promise<void>;
   /** The requests that it has not answered yet. */
   readonly load: number;
+  /** A request has waited too long for the one at work. */
+  readonly stalled: boolean;
   /** Has it load the skills ahead of its first request. */
   warm(): void;
   /**
-   * Requests are worked on one at a time, and `seconds` count from when their turn comes. Undefined if the process
-   * ended before that. Rejects only for trouble that is not the file's.
+   * Requests are worked on one at a time, and `seconds` count from when their turn comes. Undefined if that
+   * took too long, or the process ended first. Rejects only for trouble that is not the file's.
    */
   run(request: Request, seconds: number): Promise<Outcome | undefined>;
   kill(): Promise<void>;
@@ -26,6 +28,9 @@ interface Turn {
   resolve(outcome: Outcome | undefined): void;
   reject(error: Error): void;
 }
+
+/** How long a request waits behind a slow one before it is given back. */
+const PATIENCE_MS = 1000;
 
 function causeOf(ending: string, stderr: string, { limits }: Setup): Anomaly {
   if (stderr.includes(OUT_OF_MEMORY) || stderr.includes('heap out of memory')) {
@@ -43,7 +48,7 @@ export function startSandbox(setup: Setup, niceness = 0): Sandbox {
     stdio: ['ignore', 'ignore', 'pipe', 'ipc'],
   });
   const turns: Turn[] = [];
-  let [alive, ready, late] = [true, false, false];
+  let [alive, ready, late, stalled] = [true, false, false, false];
   let stderr = '';
   let timer: NodeJS.Timeout | undefined;
 
@@ -63,7 +68,8 @@ export function startSandbox(setup: Setup, niceness = 0): Sandbox {
 
   function hear(reply: Reply): void {
     const turn = 'ready' in reply ? undefined : turns.shift();
-    ready = true;
+    [ready, stalled] = [true, false];
+    if ('passed' in reply) turn?.resolve(undefined);
     if ('fatal' in reply) turn?.reject(Object.assign(new Error(reply.fatal), { code: reply.code }));
     if ('outcome' in reply) turn?.resolve(reply.outcome);
     // After a surprise its libraries may be in any state.
@@ -105,6 +111,18 @@ export function startSandbox(setup: Setup, niceness = 0): Sandbox {
     return ended;
   }
 
+  function enqueue(request: Request, turn: Turn): void {
+    const impatient = turns.push(turn) > 1;
+    if (!impatient) startClock();
+    send(impatient ? { ...request, startBy: Date.now() + PATIENCE_MS } : request);
+    if (!impatient) return;
+    setTimeout(() => {
+      if (turns.indexOf(turn) < 1) return;
+      stalled = true;
+      turn.resolve(undefined);
+    }, PATIENCE_MS).unref();
+  }
+
   return {
     get alive() {
       return alive;
@@ -112,13 +130,12 @@ export function startSandbox(setup: Setup, niceness = 0): Sandbox {
     get load() {
       return turns.length;
     },
+    get stalled() {
+      return stalled;
+    },
     ended,
     warm: () => send('warm'),
-    run: (request, seconds) =>
-      new Promise((resolve, reject) => {
-        if (turns.push({ seconds, resolve, reject }) === 1) startClock();
-        send(request);
-      }),
+    run: (request, seconds) => new Promise((resolve, reject) => enqueue(request, { seconds, resolve, reject })),
     kill,
   };
 }
