@@ -1,7 +1,8 @@
 import { createHash } from 'node:crypto';
 import { counted, type Report } from '../shape.js';
-import { SCRIPT, STYLE } from './assets.js';
 import { html, type Markup } from './markup.js';
+import { SCRIPT } from './script.js';
+import { STYLE } from './style.js';
 import { minuteOf } from './words.js';
 
 const allowed = (source: string) => `'sha256-${createHash('sha256').update(source).digest('base64')}'`;

@@ -16,6 +16,13 @@ function render(content: Content): string {
   return 'markup' in content ? content.markup : content.map(render).join('');
 }
 
+const unindented = new WeakMap<TemplateStringsArray, string[]>();
+
 export function html(template: TemplateStringsArray, ...contents: Content[]): Markup {
-  return { markup: template.map((piece, index) => piece.replace(/\n\s+/g, '\n') + render(contents[index])).join('') };
+  const pieces = unindented.get(template) ?? template.map((piece) => piece.replace(/\n\s+/g, '\n'));
+  unindented.set(template, pieces);
+  return { markup: pieces.map((piece, index) => piece + render(contents[index])).join('') };
 }
+
+/** A browser that runs scripts takes it for plain text, which costs next to nothing, until the page's script unpacks it. */
+export const packed = (content: Content): Markup => html`<noscript>${content}</noscript>`;

@@ -7,8 +7,9 @@ import { chart } from './chart.js';
 import { decisionLog, overruledVerdicts } from './decisions.js';
 import { fileLink, flagGroups, standing } from './flags.js';
 import { framed } from './frame.js';
-import { html, type Markup } from './markup.js';
+import { html, type Markup, packed } from './markup.js';
 import { ranking } from './ranking.js';
+import { ROWS_AT_ONCE } from './script.js';
 
 function tierChanges({ documents }: Report): Markup | false {
   const items = documents.flatMap((document) => {
@@ -76,9 +77,10 @@ function closedFlags(report: Report, heading: string, byPeople: boolean): Markup
     !open && (decidedBy === 'person' || decidedBy === 'assistant') === byPeople;
   const documents = report.documents.map((document) => ({ ...document, flags: document.flags.filter(closedSo) }));
   const count = documents.flatMap(({ flags }) => flags).length;
+  const groups = flagGroups({ ...report, documents }, false);
   return (
     count > 0 &&
-    html`<h2>${heading}</h2><details class="printed closed"><summary>${counted(count, 'closed flag')}</summary>${flagGroups({ ...report, documents }, false)}</details>`
+    html`<h2>${heading}</h2><details class="printed closed"><summary>${counted(count, 'closed flag')}</summary>${count > ROWS_AT_ONCE ? packed(groups) : groups}</details>`
   );
 }
 

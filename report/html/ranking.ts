@@ -3,7 +3,8 @@ import { type Candidate, candidatesOf, stillMatters } from '../exports/candidate
 import { type Report, type ReportedDocument, STATUS_WORDS, VERDICT_WORDS } from '../shape.js';
 import { decisionLine } from './decisions.js';
 import { fileLink } from './flags.js';
-import { html, type Markup } from './markup.js';
+import { html, type Markup, packed } from './markup.js';
+import { ROWS_AT_ONCE } from './script.js';
 
 const MARKS: Record<Verdict, string> = { met: '●', partial: '◐', 'not-shown': '○' };
 /** A candidate's quotes take about half a page. */
@@ -47,9 +48,11 @@ export function ranking(report: Report): Markup {
   const ranked = candidatesOf(report).filter(({ lead }) => lead.rank);
   const shortlisted = ranked.filter(({ mark }) => mark === 'shortlist');
   const printed = new Set([...new Set([...shortlisted, ...ranked])].slice(0, MOST_PRINTED_IN_FULL));
+  const rows = ranked.map((candidate) => row(candidate, report, printed.has(candidate)));
   return html`<p class="soft"><span class="on-screen">Open a row for its quotes.</span> One mark for each criterion: ${MARKS.met} met, ${MARKS.partial} partial, ${MARKS['not-shown']} not shown.
     "Not shown" means that the resume is silent, not that the candidate lacks it.
     ${ranked.length > printed.size && html`<span class="on-paper">Quotes are printed for ${printed.size} candidates, the shortlist first and then by rank, and for rows that were open. The spreadsheet (report --format xlsx) has everyone's.</span>`}</p>
     <input type="search" aria-label="Search the ranking" placeholder="Search names, files and quotes" hidden>
-    ${ranked.map((candidate) => row(candidate, report, printed.has(candidate)))}`;
+    <div id="ranking">${rows.map((each, index) => (index < ROWS_AT_ONCE ? each : packed(each)))}</div>
+    <button type="button" hidden></button>`;
 }

@@ -42,7 +42,7 @@ td:first-child { width: 30%; }
 th:first-child { width: 70%; }
 .verdict { white-space: nowrap; }
 svg { width: 100%; max-width: 44rem; } svg text { fill: var(--soft); font-size: 11px; }
-input { width: 100%; max-width: 24rem; margin: .3rem 0 .7rem; padding: .4rem .6rem; font: inherit; }
+input, button { width: 100%; max-width: 24rem; margin: .3rem 0 .7rem; padding: .4rem .6rem; font: inherit; }
 [hidden] { display: none; }
 @media screen and (max-width: 40rem) { .candidate > summary { grid-template-columns: 2rem 1fr 3rem 1.8rem; } .marks { display: none; }
   .candidate > div { padding-left: .3rem; } .candidate tr { display: block; border-top: 1px solid var(--line); }
@@ -55,7 +55,7 @@ input { width: 100%; max-width: 24rem; margin: .3rem 0 .7rem; padding: .4rem .6r
   .counts b { font-size: 11pt; }
   a { color: inherit; text-decoration: none; }
   p { margin: 2pt 0; }
-  input, .on-screen { display: none; }
+  input, button, .on-screen { display: none; }
   .on-paper { display: inline; }
   .printed::details-content { content-visibility: visible; }
   .printed:not(.candidate) > summary { list-style: none; color: var(--soft); }
@@ -76,34 +76,4 @@ input { width: 100%; max-width: 24rem; margin: .3rem 0 .7rem; padding: .4rem .6r
   summary, tr, svg, footer, .warning, .profile, .cases li:not(:has(.many)) { break-inside: avoid; }
   h2, h3, h3 + p, tr:has(th), .printed > summary, .candidate > div > p { break-after: avoid; }
 }
-`;
-
-/** The page is complete without it. */
-export const SCRIPT: string = `
-const search = document.querySelector('input');
-const candidates = [...document.querySelectorAll('.candidate')];
-function filter() {
-  const wanted = search.value.toLowerCase();
-  for (const row of candidates) row.hidden = !row.textContent.toLowerCase().includes(wanted);
-}
-function reveal() {
-  const target = document.getElementById(location.hash.slice(1));
-  if (!target?.matches('.candidate')) return;
-  Object.assign(target, { hidden: false, open: true }).scrollIntoView();
-}
-if (search) {
-  search.hidden = false;
-  search.addEventListener('input', filter);
-}
-// For browsers whose style sheets cannot open a details element.
-let opened = [];
-addEventListener('beforeprint', () => {
-  opened = [...document.querySelectorAll('.printed:not([open])')];
-  for (const part of opened) part.open = true;
-});
-addEventListener('afterprint', () => {
-  for (const part of opened) part.open = false;
-});
-addEventListener('hashchange', reveal);
-reveal();
 `;
