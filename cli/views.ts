@@ -1,8 +1,9 @@
-import { STATUSES } from '../domain/document.js';
+import { resolve } from 'node:path';
 import { describePart, type Rubric } from '../domain/rubric.js';
 import type { Workspace } from '../memory/workspace.js';
-import { counted, flagsByCause, type Report, STATUS_WORDS } from '../report/shape.js';
+import { counted, flagsByCause, type Report } from '../report/shape.js';
 import { modelLines } from '../report/spending.js';
+import { countLines } from './count-lines.js';
 import { isStructured, log } from './log.js';
 import { say } from './terminal.js';
 
@@ -17,18 +18,6 @@ export function rubricLines({ title, criteria, tiers, leftOut }: Rubric): string
       `  ${cause === 'protected' ? 'WARNING     ' : 'not scored  '}  ${text}`,
       `                  -> ${reason}`,
     ]),
-  ];
-}
-
-export function countLines({ job, counts, documents }: Report, litter = 0): string[] {
-  const inTier = (wanted: string) => `${wanted} ${documents.filter(({ tier }) => tier === wanted).length}`;
-  const rows = STATUSES.filter((status) => counts[status]).map(
-    (status) =>
-      `${String(counts[status]).padStart(7)} ${STATUS_WORDS[status]}${status === 'scored' ? ` (${['A', 'B', 'C'].map(inTier).join(', ')})` : ''}`,
-  );
-  return [
-    `${job.title}: ${counted(counts.files, 'file')}${litter ? `, besides ${counted(litter, 'system file')} skipped` : ''}`,
-    ...rows,
   ];
 }
 
@@ -62,9 +51,10 @@ function summaryLines(report: Report, litter: number): string[] {
       : []),
     ...report.warnings,
   ];
+  const inTier = (wanted: string) => report.documents.filter(({ tier }) => tier === wanted).length;
   const block = (heading: string, lines: string[]) => (lines.length ? ['', heading, ...lines] : []);
   return [
-    ...countLines(report, litter),
+    ...countLines({ title: report.job.title, byStatus: report.counts, inTier, litter }),
     ...block('Top candidates', top),
     ...block(`Needs a person: ${counted(report.counts.openFlags, 'open flag')}`, flags),
     ...block(
@@ -85,4 +75,7 @@ export function showOutcome(workspace: Workspace, report: Report, litter: number
   if (isStructured()) return;
   if (litter !== undefined) say('', ...summaryLines(report, litter), '');
   say(`Report: ${workspace.report(job.name)}`, `Rubric: ${workspace.rubric(job.name)}`);
+  const elsewhere = workspace.root === resolve('screening') ? '' : ` --workspace "${workspace.root}"`;
+  if (litter !== undefined && counts.files)
+    say(`To ${counts.openFlags ? 'clear the flags and ' : ''}make a shortlist: secondlook review${elsewhere}`);
 }

@@ -2,7 +2,7 @@ import type { Tier } from '../domain/rubric.js';
 import type { Memory } from './database.js';
 import type { Spending } from './steps.js';
 
-const SCORED = `FROM results JOIN documents ON documents.id = document_id AND documents.hash = results.hash
+const SCORED = `FROM briefs JOIN documents ON documents.id = document_id AND documents.hash = briefs.hash
   WHERE standard_id = ? AND status = 'scored'`;
 
 export function countByTier(memory: Memory, standardId: number): Record<Tier, number> {

@@ -1,32 +1,37 @@
 import { UserError } from '../../domain/errors.js';
 import { auditHead, firstBrokenEntry } from '../../memory/audit.js';
-import { openMemory } from '../../memory/database.js';
-import { listJobs } from '../../memory/jobs.js';
+import { type Memory, openMemory } from '../../memory/database.js';
+import { countByStatus } from '../../memory/documents.js';
+import { currentStandard, type Job, listJobs } from '../../memory/jobs.js';
 import { isLocked } from '../../memory/lock.js';
-import { buildReport } from '../../report/build.js';
+import { countByTier, openFlagsByKind } from '../../memory/tallies.js';
 import { outboxLines } from '../../report/notify/status.js';
 import { counted } from '../../report/shape.js';
 import { timetableLines } from '../../report/timetable.js';
+import { countLines } from '../count-lines.js';
 import { existingWorkspace, jobsNamed, type Where } from '../lookup.js';
 import { say } from '../terminal.js';
-import { countLines } from '../views.js';
+
+function jobLines(memory: Memory, job: Job, running: boolean): string[] {
+  const { id, number, rubric } = currentStandard(memory, job.id);
+  const [byStatus, byTier] = [countByStatus(memory, job.id), countByTier(memory, id)];
+  const openFlags = Object.values(openFlagsByKind(memory, job.id)).reduce((sum, count) => sum + count, 0);
+  return [
+    ...countLines({ title: rubric.title, byStatus, inTier: (tier) => byTier[tier] }),
+    `  ${counted(openFlags, 'open flag')}; job ${job.name}, rubric version ${number}`,
+    ...(job.notice ? [`  Warning: ${job.notice}`] : []),
+    ...(byStatus.pending && !running ? ['  The last run did not finish. Run the same command to go on.'] : []),
+    `  Report: ${memory.workspace.report(job.name)}`,
+  ];
+}
 
 export async function status(options: Where): Promise<void> {
   const memory = openMemory(existingWorkspace(options.workspace));
   try {
     const { workspace } = memory;
     const running = isLocked(workspace);
-    for (const job of options.job === undefined ? listJobs(memory) : jobsNamed(memory, options.job)) {
-      const report = buildReport(memory, job.id);
-      const { openFlags, pending } = report.counts;
-      say(
-        ...countLines(report),
-        `  ${counted(openFlags, 'open flag')}; job ${job.name}, rubric version ${report.job.version}`,
-      );
-      if (job.notice) say(`  Warning: ${job.notice}`);
-      if (pending && !running) say('  The last run did not finish. Run the same command to go on.');
-      say(`  Report: ${workspace.report(job.name)}`, '');
-    }
+    for (const job of options.job === undefined ? listJobs(memory) : jobsNamed(memory, options.job))
+      say(...memory.snapshot(() => jobLines(memory, job, running)), '');
     say(...(await timetableLines(memory, running)), ...outboxLines(memory));
     const broken = firstBrokenEntry(memory);
     if (broken)

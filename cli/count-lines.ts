@@ -1,0 +1,24 @@
+import { STATUSES, type Status } from '../domain/document.js';
+import type { Tier } from '../domain/rubric.js';
+import { counted, STATUS_WORDS } from '../report/shape.js';
+
+export interface Counts {
+  title: string;
+  byStatus: Record<Status, number>;
+  inTier(tier: Tier): number;
+  /** System files that were skipped. */
+  litter?: number;
+}
+
+export function countLines({ title, byStatus, inTier, litter }: Counts): string[] {
+  const files = STATUSES.reduce((sum, status) => sum + byStatus[status], 0);
+  const tiers = (['A', 'B', 'C'] as const).map((tier) => `${tier} ${inTier(tier)}`).join(', ');
+  const rows = STATUSES.filter((status) => byStatus[status]).map(
+    (status) =>
+      `${String(byStatus[status]).padStart(7)} ${STATUS_WORDS[status]}${status === 'scored' ? ` (${tiers})` : ''}`,
+  );
+  return [
+    `${title}: ${counted(files, 'file')}${litter ? `, besides ${counted(litter, 'system file')} skipped` : ''}`,
+    ...rows,
+  ];
+}
