@@ -1,9 +1,7 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { join } from 'node:path';
 import { createInterface } from 'node:readline';
-
-const MAIN = join(import.meta.dirname, '../dist/cli/main.js');
+import { MAIN } from './command.mjs';
 
 // A bench never reaches the Redis or the model that the shell names.
 for (const name of Object.keys(process.env)) if (/^(SECONDLOOK|ANTHROPIC)_/.test(name)) delete process.env[name];

@@ -7,6 +7,7 @@ import { createInterface } from 'node:readline';
 import { setTimeout } from 'node:timers/promises';
 import fs from 'fs-extra';
 import { MAIN, scratchFolder } from './command.mjs';
+import { familyOf, megabytesOf, sumOver, ticksOf } from './processes.mjs';
 
 const total = Number(process.argv[2] ?? 20_000);
 const [inbox, workspace] = [scratchFolder(), scratchFolder()];
@@ -27,22 +28,7 @@ async function until(holds) {
   }
 }
 
-const family = () => [
-  child.pid,
-  ...fs.readFileSync(`/proc/${child.pid}/task/${child.pid}/children`, 'utf8').split(' ').filter(Boolean),
-];
-function fieldsOf(pid) {
-  try {
-    return fs.readFileSync(`/proc/${pid}/stat`, 'utf8').split(') ')[1].split(' ').map(Number);
-  } catch {
-    return Array(22).fill(0);
-  }
-}
-const ticks = () =>
-  family()
-    .map(fieldsOf)
-    .reduce((sum, fields) => sum + fields[11] + fields[12] + fields[13] + fields[14], 0);
-const megabytes = (pid) => Math.round((fieldsOf(pid)[21] * 4096) / 2 ** 20);
+const ticks = () => sumOver(child.pid, ticksOf);
 
 let dropped = 0;
 function dropText() {
@@ -79,7 +65,7 @@ for (let step = 1; step <= 10 && total; step++) {
   for (let count = 0; count < total / 10; count++) dropText();
   await until(() => seen.screened === dropped);
   console.log(
-    `${dropped} files: coordinator ${megabytes(child.pid)} MB, other processes ${family().slice(1).map(megabytes).join(' + ')} MB`,
+    `${dropped} files: coordinator ${megabytesOf(child.pid)} MB, other processes ${familyOf(child.pid).slice(1).map(megabytesOf).join(' + ')} MB`,
   );
 }
 if (total) await measureRest();
