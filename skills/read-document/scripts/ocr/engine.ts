@@ -64,8 +64,14 @@ async function using<Result>(
   }
 }
 
-export async function linesIn(png: Buffer, script: Script): Promise<Tesseract.Line[]> {
-  const read = (worker: Tesseract.Worker) => worker.recognize(png, { rotateAuto: true }, { blocks: true, text: false });
+/** In radians. The engine reads a page with less slant as it is. */
+const LEAST_SLANT = 0.005;
+
+/** Without a known `slant` the engine finds it, for which it lays the page out twice. */
+export async function linesIn(png: Buffer, script: Script, slant: number | undefined): Promise<Tesseract.Line[]> {
+  const straighten =
+    slant === undefined ? { rotateAuto: true } : { rotateRadians: Math.abs(slant) < LEAST_SLANT ? 0 : -slant };
+  const read = (worker: Tesseract.Worker) => worker.recognize(png, straighten, { blocks: true, text: false });
   const { data } = await using(script, () => startReader(script), read);
   return (data.blocks ?? []).flatMap(({ paragraphs }) => paragraphs.flatMap(({ lines }) => lines));
 }

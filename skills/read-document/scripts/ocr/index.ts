@@ -1,19 +1,13 @@
-import sharp from 'sharp';
 import type Tesseract from 'tesseract.js';
 import type { Sheet } from '../layout/piece.js';
 import { piecesOf, type Word } from '../layout/words.js';
 import type { Source } from '../reader.js';
-import type { Thresholds } from '../thresholds.js';
-import { linesIn, type Script, turnNeeded } from './engine.js';
 
-export interface Raster {
-  data: Uint8Array;
-  width: number;
-  height: number;
-  channels: 1 | 4;
-  /** Pixels to a point. */
-  scale: number;
-}
+import { linesIn, type Script, turnNeeded } from './engine.js';
+import { greyOf, inkShareOf, pngOf, type Raster } from './pixels.js';
+import { slantOf } from './slant.js';
+
+export type { Raster };
 
 export interface Recognised {
   sheet: Sheet;
@@ -61,19 +55,11 @@ interface Attempt extends Recognised {
   doubted: number;
 }
 
-async function attempt(
-  { data, width, height, channels, scale }: Raster,
-  degrees: number,
-  script: Script,
-): Promise<Attempt> {
-  const png = await sharp(data, { raw: { width, height, channels }, limitInputPixels: false })
-    .removeAlpha()
-    .rotate(degrees)
-    .toColourspace('b-w')
-    .withDensity(200)
-    .png({ compressionLevel: 1 })
-    .toBuffer();
-  const lines = await linesIn(png, script);
+async function attempt(page: Raster, degrees: number, script: Script): Promise<Attempt> {
+  const turned = await greyOf(page, degrees);
+  const { width, height, scale } = turned;
+  const png = await pngOf(turned);
+  const lines = await linesIn(png, script, slantOf(turned));
   const words = lines.flatMap((line) => line.words).filter(({ text }) => /[\p{L}\p{N}]/u.test(text));
   const weight = ({ text }: Tesseract.Word) => text.length * (HAN.test(text) ? 2.5 : 1);
   const sum = (value: (word: Tesseract.Word) => number) => words.reduce((total, word) => total + value(word), 0);
@@ -81,12 +67,12 @@ async function attempt(
   const sideways =
     sum(({ text, bbox }) => (text.length > 3 ? Math.sign(bbox.y1 - bbox.y0 - (bbox.x1 - bbox.x0)) : 0)) > 0;
   const trust = sideways ? 0.5 : 1;
-  const [across, down] = degrees % 180 ? [height, width] : [width, height];
+
   return {
     png,
     sheet: {
-      width: across / scale,
-      height: down / scale,
+      width: width / scale,
+      height: height / scale,
       pieces: lines.flatMap((line) => piecesOf(wordsOfLine(line, scale))),
     },
     confidence: Math.round((trust * sum((word) => word.confidence * weight(word))) / (sum(weight) || 1)),
@@ -96,18 +82,11 @@ async function attempt(
   };
 }
 
-function isBlank({ data, channels }: Raster, { scan }: Thresholds): boolean {
-  let [sum, inked] = [0, 0];
-  const pixels = data.length / channels;
-  for (let at = 0; at < data.length; at += channels) sum += data[at] as number;
-  for (let at = 0; at < data.length; at += channels) if (Math.abs((data[at] as number) - sum / pixels) > 40) inked++;
-  return inked < pixels * scan.blankInkShare;
-}
-
 /** Reads one page. Unless one way is asked for, English and upright is tried first: it is usual, and the quickest. */
-export async function recognise(raster: Raster, { thresholds, handling }: Source): Promise<Recognised> {
+export async function recognise(picture: Raster, { thresholds, handling }: Source): Promise<Recognised> {
+  const raster = await greyOf(picture);
   const { width, height, scale } = raster;
-  if (isBlank(raster, thresholds))
+  if (inkShareOf(raster) < thresholds.scan.blankInkShare)
     return { sheet: { width: width / scale, height: height / scale, pieces: [] }, confidence: 100 };
   if (handling?.kind === 'ocr')
     return attempt(raster, handling.degrees, handling.language === 'chinese' ? 'chinese' : 'latin');
