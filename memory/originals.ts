@@ -8,8 +8,11 @@ export function originalPath(originals: string, hash: string): string {
 }
 
 /** Keeps a copy under its hash, which it returns. A copy that has been damaged is written again. */
-export async function keepOriginal(originals: string, bytes: Uint8Array): Promise<string> {
-  const hash = sha256(bytes);
+export async function keepOriginal(
+  originals: string,
+  bytes: Uint8Array,
+  hash: string = sha256(bytes),
+): Promise<string> {
   const path = originalPath(originals, hash);
   const kept = fs.existsSync(path) && (await fs.readFile(path).catch(() => undefined))?.equals(bytes);
   // An erasure spares the newest copies that no row refers to, since their rows may be on the way.

@@ -39,7 +39,7 @@ export async function copyIn({ memory, settings }: Desk, found: FoundFile): Prom
     return { ...found, hash: null, fault: accessFault(error) };
   }
   const hash = sha256(bytes);
-  if (!isBarred(memory, hash)) await keepOriginal(memory.workspace.originals, bytes);
+  if (!isBarred(memory, hash)) await keepOriginal(memory.workspace.originals, bytes, hash);
   return { ...found, size: bytes.length, hash };
 }
 

@@ -11,8 +11,10 @@ export interface Stretch extends Style {
   text: string;
 }
 
+const MARKS = ['bullet', 'heading', 'spaced', 'wrapped', 'furniture'] as const;
+
 /** A line as a format gives it, before its text is cleaned. */
-export interface Draft extends Pick<Line, 'bullet' | 'heading' | 'spaced' | 'wrapped' | 'furniture'> {
+export interface Draft extends Pick<Line, (typeof MARKS)[number]> {
   stretches: Stretch[];
 }
 
@@ -84,13 +86,14 @@ function joined(stretches: readonly Stretch[]): Pick<Line, 'text' | 'runs'> {
 }
 
 /** Nothing for a line that holds only decoration. */
-export function finishLine({ stretches, ...marks }: Draft, place: Pick<Line, 'page' | 'box' | 'block'>): Line[] {
-  const { text, runs } = joined(stretches);
+export function finishLine(draft: Draft, { page, box, block }: Pick<Line, 'page' | 'box' | 'block'>): Line[] {
+  const { text, runs } = joined(draft.stretches);
   if (!/[\p{L}\p{N}]/u.test(text)) return [];
   const cut = BULLET.exec(text)?.[0].length ?? 0;
-  const kept = runs
-    .filter((_, index) => (runs[index + 1]?.start ?? text.length) > cut)
-    .map((run) => ({ ...run, start: Math.max(0, run.start - cut) }));
-  const set = Object.entries({ ...marks, bullet: marks.bullet || cut > 0 }).filter(([, value]) => value);
-  return [{ text: text.slice(cut), runs: kept, ...place, ...Object.fromEntries(set) }];
+  const kept = runs.filter((_, index) => (runs[index + 1]?.start ?? text.length) > cut);
+  for (const run of kept) run.start = Math.max(0, run.start - cut);
+  const line: Line = { text: text.slice(cut), runs: kept, page, box, block };
+  for (const mark of MARKS) if (draft[mark]) line[mark] = true;
+  if (cut) line.bullet = true;
+  return [line];
 }

@@ -9,11 +9,29 @@ function isCommonHan(character: string): boolean {
   return traditional >= 0xa4 && traditional <= 0xc6;
 }
 
-function familiarShare(words: readonly string[], familiar: ReadonlySet<string>): number {
+const [A, LETTERS] = [0x61, 26];
+const pairTables = new WeakMap<ReadonlySet<string>, Uint8Array>();
+
+/** 1 for each familiar pair, by the places of its letters in the alphabet. */
+function tableOf(familiar: ReadonlySet<string>): Uint8Array {
+  const pairAt = (index: number) => String.fromCharCode(A + Math.floor(index / LETTERS), A + (index % LETTERS));
+  const table =
+    pairTables.get(familiar) ?? Uint8Array.from({ length: LETTERS ** 2 }, (_, at) => Number(familiar.has(pairAt(at))));
+  pairTables.set(familiar, table);
+  return table;
+}
+
+function familiarShare(text: string, familiar: ReadonlySet<string>): number {
+  const table = tableOf(familiar);
   let [pairs, known] = [0, 0];
-  for (const word of words) {
-    for (let index = 1; index < word.length; index++, pairs++)
-      if (familiar.has(word.slice(index - 1, index + 1))) known++;
+  for (let index = 0, before = -1; index < text.length; index++) {
+    const place = text.charCodeAt(index) - A;
+    const letter = place < LETTERS ? place : -1;
+    if (before >= 0 && letter >= 0) {
+      pairs++;
+      known += table[before * LETTERS + letter] as number;
+    }
+    before = letter;
   }
   return pairs < 120 ? 1 : known / pairs;
 }
@@ -44,26 +62,20 @@ const SCRIPTS = [
   'Yi',
 ].map((name) => new RegExp(`\\p{Script=${name}}`, 'gu'));
 
+/** A lone private-use character is an icon or a bullet. */
+const UNKNOWN = /[\p{Co}\p{Cn}\uFFFD]{2,}|(?<=\p{L})[\p{Co}\uFFFD](?=\p{L})/gu;
+
 /** Whether text is nonsense of the kind that a font without a true character map gives. */
 export function isGarbled(raw: string, { garbled }: Thresholds): boolean {
   const text = raw.normalize('NFKC');
-  const length = text.replace(/\s/g, '').length;
+  const length = text.replace(/\s+/g, '').length;
   const count = (pattern: RegExp) => text.match(pattern)?.length ?? 0;
   if (length < 20) return false;
-  // A lone private-use character is an icon or a bullet.
-  const unknown = text.match(/[\p{Co}\p{Cn}\uFFFD]{2,}|(?<=\p{L})[\p{Co}\uFFFD](?=\p{L})/gu)?.join('').length ?? 0;
+  // Latin letters and common punctuation are all assigned, and spare the slower test.
+  const unknown = /[^ -\u0377\u2010-\u2027]/.test(text) ? (text.match(UNKNOWN)?.join('').length ?? 0) : 0;
   if (unknown > length * garbled.unknownShare) return true;
   if (count(/[!"#$%&'()*+;<=>?@[\\\]^{}~¡-¿]/g) > length * 0.3) return true;
-  if (
-    familiarShare(
-      text
-        .slice(0, 3000)
-        .toLowerCase()
-        .match(/[a-z]{2,}/g) ?? [],
-      garbled.familiarPairs,
-    ) < garbled.familiarPairShare
-  )
-    return true;
+  if (familiarShare(text.slice(0, 3000).toLowerCase(), garbled.familiarPairs) < garbled.familiarPairShare) return true;
   if (!/[\u0370-\u1fff\u2e80-\ud7ff]/.test(text)) return false;
   if (SCRIPTS.filter((script) => count(script) > 2).length >= 4) return true;
   const han = text.match(/\p{Script=Han}/gu)?.slice(0, 400) ?? [];

@@ -77,7 +77,7 @@ export function layOut(sheets: readonly Sheet[], headingWords: readonly string[]
     const margin = rightOf(extent) + (full.length > 1 ? 0 : 25);
     return legs.flatMap(({ page, pieces, furniture }) =>
       linesOfColumn(pieces, margin).flatMap(({ draft, box }) =>
-        finishLine({ ...draft, furniture }, { page, block, box: rounded(box) }),
+        finishLine(furniture || draft.furniture ? { ...draft, furniture } : draft, { page, block, box: rounded(box) }),
       ),
     );
   });

@@ -6,14 +6,12 @@ import { around, bottomOf, type Piece, rightOf, sizeOf } from './piece.js';
 const TAB_GAP = 1;
 const SPACE_GAP = 0.12;
 
-/** The extent of a piece's first line. */
-function leadOf(piece: Piece): [top: number, bottom: number] {
-  return [piece.box.y, piece.box.y + Math.min(piece.box.height, sizeOf(piece) * 1.5)];
-}
+/** The height of a piece's first line. */
+const leadOf = (piece: Piece) => Math.min(piece.box.height, sizeOf(piece) * 1.5);
 
 export function level(a: Piece, b: Piece): boolean {
-  const [[topA, bottomA], [topB, bottomB]] = [leadOf(a), leadOf(b)];
-  return Math.min(bottomA, bottomB) - Math.max(topA, topB) > 0.5 * Math.min(bottomA - topA, bottomB - topB);
+  const shared = Math.min(a.box.y + leadOf(a), b.box.y + leadOf(b)) - Math.max(a.box.y, b.box.y);
+  return shared > 0.5 * Math.min(leadOf(a), leadOf(b));
 }
 
 /** Top to bottom, each from left to right. */
@@ -68,10 +66,13 @@ export function linesOfColumn(pieces: readonly Piece[], margin: number): PlacedD
   const gaps = rows.map(({ box }, index) => box.y - bottomOf(rows[index - 1]?.box ?? box));
   const usual = gaps.slice(1).sort((a, b) => a - b)[Math.floor(gaps.length / 4)] ?? 0;
   return rows.flatMap(({ drafts, box }, index) => {
-    const [first, ...rest] = drafts as [Draft, ...Draft[]];
+    const first = drafts[0] as Draft;
     const above = rows[index - 1]?.box;
     const spaced = first.spaced || (gaps[index] as number) > Math.max(usual, 0) + Math.min(box.height, 12) * 0.35;
     const wrapped = first.wrapped ?? (above && !spaced && spillsOver(above, { draft: first, box }, margin));
-    return [{ ...first, spaced, wrapped }, ...rest].map((draft) => ({ draft, box }));
+    // The row's first draft is its own, so it can be marked in place.
+    first.spaced = spaced;
+    first.wrapped = wrapped;
+    return drafts.map((draft) => ({ draft, box }));
   });
 }

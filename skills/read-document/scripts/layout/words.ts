@@ -36,11 +36,14 @@ function closeLetterSpacing(words: Word[]): Word[] {
 
 function pieceOf(words: Word[]): Piece {
   const stretches: Stretch[] = [];
-  for (const [index, { text, parted, size, bold, italic }] of closeLetterSpacing(words).entries()) {
-    const last = stretches.at(-1);
-    const spaced = parted && index > 0 ? ` ${text}` : text;
+  let last: Stretch | undefined;
+  for (const { text, parted, size, bold, italic } of closeLetterSpacing(words)) {
+    const spaced = parted && last ? ` ${text}` : text;
     if (last && last.size === size && last.bold === bold && last.italic === italic) last.text += spaced;
-    else stretches.push({ text: spaced, size, bold, italic });
+    else {
+      last = { text: spaced, size, bold, italic };
+      stretches.push(last);
+    }
   }
   return { box: around(words.map(({ box }) => box)), drafts: [{ stretches }] };
 }
@@ -48,10 +51,10 @@ function pieceOf(words: Word[]): Piece {
 /** Joins words, in the order in which they are drawn, into pieces. */
 export function piecesOf(words: readonly Word[]): Piece[] {
   const groups: Word[][] = [];
-  for (const word of words) {
-    const group = groups.at(-1);
-    if (group && follows(group.at(-1) as Word, word)) group.push(word);
-    else groups.push([word]);
+  for (let start = 0, end = 1; start < words.length; end++) {
+    if (end < words.length && follows(words[end - 1] as Word, words[end] as Word)) continue;
+    groups.push(words.slice(start, end));
+    start = end;
   }
   return groups.map(pieceOf);
 }

@@ -1,6 +1,6 @@
 import { inkReader } from './ink.js';
 import { boxOn, type PdfPage } from './page.js';
-import { addCharacter, type Ink, type PdfWord, uprightBox, withoutIcons } from './words.js';
+import { addCharacter, type Ink, type PdfWord, setUpright, withoutIcons } from './words.js';
 
 /** PDFium's two marks for a hyphen at the end of a line, and the soft hyphen, which in a PDF is always drawn. */
 const HYPHENS = [0x2, 0xfffe, 0xad];
@@ -49,13 +49,8 @@ export function wordsOn(page: PdfPage): PdfWord[] {
       floats[at + 2] as number,
       floats[at + 3] as number,
     );
-    addCharacter(
-      words,
-      characterOf(code),
-      ink.direction ? box : uprightBox(box.x, box.width, baseline, ink),
-      ink,
-      parted,
-    );
+    if (!ink.direction) setUpright(box, baseline, ink);
+    addCharacter(words, characterOf(code), box, ink, parted);
     parted = false;
   }
   call.FPDFText_ClosePage(text);

@@ -34,23 +34,29 @@ export function faceOf(fontName: string, embedded: boolean): Face {
 }
 
 /** Fonts disagree wildly about their own height, so upright text gets a box of one em. */
-export function uprightBox(x: number, width: number, baseline: number, { size }: Ink): Box {
-  return { x, y: baseline - size * 0.8, width, height: size };
+export function setUpright(box: Box, baseline: number, { size }: Ink): void {
+  box.y = baseline - size * 0.8;
+  box.height = size;
 }
 
-/** Adds the next character in drawing order. A word ends at a space (`parted`), a jump, or a change of ink. */
-export function addCharacter(words: PdfWord[], character: string, box: Box, ink: Ink, parted: boolean): void {
+/**
+ * Adds the next character in drawing order, and gives the word if it begins one. A word ends at a space (`parted`), a
+ * jump, or a change of ink. The box is not kept.
+ */
+export function addCharacter(words: PdfWord[], text: string, box: Box, ink: Ink, parted: boolean): PdfWord | undefined {
   const { size, direction } = ink;
   const word = words[words.length - 1];
   const gap = word && !direction ? box.x - rightOf(word.box) : 0;
   const onLine = word && (direction || Math.abs(box.y - word.box.y) < size * 0.3);
   if (word?.ink === ink && onLine && !parted && gap < size * 0.3 && gap > -size * 1.5) {
-    word.text += character;
+    word.text += text;
     if (!direction) word.box.width = Math.max(word.box.width, rightOf(box) - word.box.x);
-  } else {
-    const { bold, italic } = ink;
-    words.push({ text: character, box, size, bold, italic, ink, parted: parted || gap > size * 0.2 });
+    return undefined;
   }
+  const { x, y, width, height } = box;
+  const { bold, italic } = ink;
+  words.push({ text, box: { x, y, width, height }, size, bold, italic, ink, parted: parted || gap > size * 0.2 });
+  return words[words.length - 1];
 }
 
 /**

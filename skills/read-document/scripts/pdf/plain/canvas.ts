@@ -66,6 +66,8 @@ export interface Pen {
   advance: number;
   /** What follows from the state and the matrix. Whatever changes either of them drops it. */
   setting?: { toPage: Matrix; ink: Ink };
+  /** Of the character at hand, on the page. */
+  letter: Box;
   /** A space has been set since the last character. */
   parted: boolean;
 }

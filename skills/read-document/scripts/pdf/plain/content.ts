@@ -36,7 +36,8 @@ function blankCanvas(page: PlainPage, resources: Resources): Canvas {
     leading: 0,
     rise: 0,
   };
-  const pen = { matrix: IDENTITY, x: 0, y: 0, advance: 0, setting: undefined, parted: false };
+  const letter = { x: 0, y: 0, width: 0, height: 0 };
+  const pen = { matrix: IDENTITY, x: 0, y: 0, advance: 0, setting: undefined, letter, parted: false };
   return { resources, state, pen, saved: [], path: noPath(), inks: [], words: [], clipped: new Set(), marks: [] };
 }
 

@@ -1,6 +1,6 @@
 import { contrast } from '../../colour.js';
 import { bottomOf, holdsCentre, rightOf } from '../../layout/piece.js';
-import { addCharacter, type Ink, uprightBox } from '../words.js';
+import { addCharacter, type Ink, setUpright } from '../words.js';
 import { type Canvas, IDENTITY, type Matrix, matrixOf, type Operators, type Pen, times } from './canvas.js';
 import type { Font } from './font.js';
 import { decline } from './not-plain.js';
@@ -33,30 +33,31 @@ function settingOf(canvas: Canvas, font: Font): NonNullable<Pen['setting']> {
   return { toPage, ink: inkOf(canvas, font, size, toPage[2]) };
 }
 
+function setLetter({ state, pen, words, clipped }: Canvas, text: string, ink: Ink): void {
+  const before = words[words.length - 1]?.box;
+  const { letter } = pen;
+  const gap = before ? letter.x - rightOf(before) : 0;
+  const leaps = before !== undefined && Math.abs(bottomOf(before) - bottomOf(letter)) > ink.size / 2;
+  const apart = leaps || gap > ink.size * NARROWEST_SPACE || gap < -ink.size * 1.5;
+  const begun = addCharacter(words, text, letter, ink, pen.parted || apart);
+  // As with the pixels, a word that runs over an edge is seen if its first letter is.
+  if (begun && !holdsCentre(state.clip ?? decline('text in a shaped frame'), letter)) clipped.add(begun);
+}
+
 function show(canvas: Canvas, bytes: string): void {
-  const { state, pen, words } = canvas;
+  const { state, pen } = canvas;
   const font = state.font ?? decline('text without a font');
   pen.setting ??= settingOf(canvas, font);
   const { toPage, ink } = pen.setting;
-  const baseline = (pen.y + state.rise) * toPage[3] + toPage[5];
+  setUpright(pen.letter, (pen.y + state.rise) * toPage[3] + toPage[5], ink);
   if (bytes.length % font.bytesPerCode) decline('half a character');
   for (let at = 0; at < bytes.length; at += font.bytesPerCode) {
     const code = font.bytesPerCode === 1 ? bytes.charCodeAt(at) : bytes.charCodeAt(at) * 256 + bytes.charCodeAt(at + 1);
     const glyph = font.glyphOf(code);
     const width = glyph.width * state.fontSize * state.stretch;
-    if (glyph.text) {
-      const x = (pen.x + pen.advance) * toPage[0] + (pen.y + state.rise) * toPage[2] + toPage[4];
-      const box = uprightBox(x, width * toPage[0], baseline, ink);
-      const before = words[words.length - 1]?.box;
-      const gap = before ? x - rightOf(before) : 0;
-      const leaps = before !== undefined && Math.abs(bottomOf(before) - bottomOf(box)) > ink.size / 2;
-      const apart = leaps || gap > ink.size * NARROWEST_SPACE || gap < -ink.size * 1.5;
-      addCharacter(words, glyph.text, box, ink, pen.parted || apart);
-      // As with the pixels, a word that runs over an edge is seen if its first letter is.
-      const word = words[words.length - 1];
-      if (word?.box === box && !holdsCentre(state.clip ?? decline('text in a shaped frame'), box))
-        canvas.clipped.add(word);
-    }
+    pen.letter.x = (pen.x + pen.advance) * toPage[0] + (pen.y + state.rise) * toPage[2] + toPage[4];
+    pen.letter.width = width * toPage[0];
+    if (glyph.text) setLetter(canvas, glyph.text, ink);
     pen.parted = !glyph.text;
     const spacing = state.characterSpacing + (code === 0x20 && font.bytesPerCode === 1 ? state.wordSpacing : 0);
     pen.advance += width + spacing * state.stretch;
@@ -69,8 +70,10 @@ function moveBy({ pen }: Canvas, x: number, y: number): void {
   pen.advance = 0;
 }
 
-function place(canvas: Canvas, matrix: Matrix): void {
-  canvas.pen = { matrix, x: 0, y: 0, advance: 0, setting: undefined, parted: canvas.pen.parted };
+function place({ pen }: Canvas, matrix: Matrix): void {
+  pen.matrix = matrix;
+  pen.setting = undefined;
+  pen.x = pen.y = pen.advance = 0;
 }
 
 const setter =
