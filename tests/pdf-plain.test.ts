@@ -77,6 +77,13 @@ describe('a plain PDF', () => {
     expect([output.reading.reader, linesOf(output)]).toEqual([PLAIN, [SEEN, 'Café (ADP)', 'Excel']]);
   });
 
+  test('may have replacement texts that say what is shown, but no others', async () => {
+    const marked = (claim) => fileOf(objectsFor(trick(`/Span << /ActualText ${claim} >> BDC`, 'EMC')));
+    const same = `<FEFF${Buffer.from(TRICK.replace(' ', '\u00a0'), 'utf16le').swap16().toString('hex')}>`;
+    const outputs = [await read(marked(same)), await read(marked('(Something else)'))];
+    expect(outputs.map(({ reading }) => reading.reader)).toEqual([PLAIN, 'PDFium']);
+  });
+
   test('is read in its last revision', async () => {
     const output = await read(fileOf({ 4: objectsFor('')[4] }, fileOf(objectsFor(trick()))));
     expect([output.reading.reader, linesOf(output)]).toEqual([PLAIN, [SEEN]]);

@@ -55,7 +55,7 @@ export function areColumns({ left, right, crossings }: Sides, headingWords: read
   if (Math.min(bottomOf(a.box), bottomOf(b.box)) <= Math.max(a.box.y, b.box.y)) return false;
   const [firsts, others] = [fewer, more].map(({ rows }) => rows.map(([first]) => first as Piece)) as [Piece[], Piece[]];
   const onBaseline = (piece: Piece, other: Piece) =>
-    level(piece, other) && Math.abs(bottomOf(piece.box) - bottomOf(other.box)) < 1.5;
+    level(piece, other) && Math.abs(bottomOf(piece.box) - bottomOf(other.box)) < 1.4;
   const aligned = firsts.filter((piece) => others.some((other) => onBaseline(piece, other))).length / firsts.length;
   const isRail = ({ lines, headings, dates, labels }: typeof a) => (headings + 2 * dates + labels) / lines > 0.7;
   const signals: [holds: boolean, weight: number][] = [

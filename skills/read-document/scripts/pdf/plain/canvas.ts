@@ -82,6 +82,8 @@ export interface Canvas {
   path: { points: [x: number, y: number][]; parts: number; curved: boolean; clips: boolean };
   inks: { font: Font; slant: number; ink: Ink }[];
   words: PdfWord[];
+  /** While the file says what the letters at hand stand for. */
+  replacement?: { claimed: string; shown: string };
   /** The words that stand mostly outside of their frame. */
   clipped: Set<PdfWord>;
   marks: Mark[];

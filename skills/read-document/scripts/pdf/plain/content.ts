@@ -1,5 +1,6 @@
 import { BLACK } from '../../colour.js';
 import { type Canvas, type Drawing, IDENTITY, noPath } from './canvas.js';
+import { MARKING_OPERATORS } from './marked.js';
 import { decline } from './not-plain.js';
 import type { PlainPage } from './pages.js';
 import type { Resources } from './resources.js';
@@ -13,10 +14,12 @@ import { nextToken } from './tokens.js';
 const OPERANDS = { 2: 'Td TD Tf m l d BDC', 3: 'sc scn SC SCN rg RG', 4: 're v y', 6: 'Tm cm c' };
 
 const OPERATORS = new Map(
-  Object.entries({ ...STATE_OPERATORS, ...SHAPE_OPERATORS, ...TEXT_OPERATORS }).map(([name, apply]) => {
-    const most = Object.entries(OPERANDS).find(([, names]) => names.split(' ').includes(name))?.[0] ?? 1;
-    return [name, { apply, most: Number(most) }];
-  }),
+  Object.entries({ ...STATE_OPERATORS, ...SHAPE_OPERATORS, ...TEXT_OPERATORS, ...MARKING_OPERATORS }).map(
+    ([name, apply]) => {
+      const most = Object.entries(OPERANDS).find(([, names]) => names.split(' ').includes(name))?.[0] ?? 1;
+      return [name, { apply, most: Number(most) }];
+    },
+  ),
 );
 
 function blankCanvas(page: PlainPage, resources: Resources): Canvas {

@@ -1,7 +1,7 @@
 import { BLACK, type Colour } from '../../colour.js';
 import { type Canvas, matrixOf, type Operators, times } from './canvas.js';
 import { decline } from './not-plain.js';
-import { asDictionary, asNumber } from './syntax.js';
+import { asNumber } from './syntax.js';
 
 const levelOf = (value: unknown) => Math.round(Math.min(1, Math.max(0, asNumber(value))) * 255);
 
@@ -30,12 +30,7 @@ function strokeColour(canvas: Canvas, operands: readonly unknown[], channels = c
   strokeWith(canvas, colourOf(operands, channels), channels);
 }
 
-/** A layer can be switched off, and a replacement text need not be what the page shows. */
-function beginMarked(_: Canvas, [tag, properties = new Map()]: readonly unknown[]): void {
-  if (tag === '/OC' || asDictionary(properties).has('/ActualText')) decline('a layer or a replacement text');
-}
-
-const withoutEffect = ['J', 'j', 'M', 'd', 'ri', 'i', 'EMC'].map((name) => [name, () => {}]);
+const withoutEffect = ['J', 'j', 'M', 'd', 'ri', 'i'].map((name) => [name, () => {}]);
 
 export const STATE_OPERATORS: Operators = {
   ...Object.fromEntries(withoutEffect),
@@ -49,8 +44,6 @@ export const STATE_OPERATORS: Operators = {
   G: (canvas, operands) => strokeColour(canvas, operands, 1),
   rg: (canvas, operands) => fillColour(canvas, operands, 3),
   RG: (canvas, operands) => strokeColour(canvas, operands, 3),
-  BMC: beginMarked,
-  BDC: beginMarked,
   q: ({ state, saved }) => saved.push({ ...state }),
   Q(canvas) {
     canvas.state = canvas.saved.pop() ?? decline('a state that was never saved');

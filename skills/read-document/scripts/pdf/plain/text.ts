@@ -33,7 +33,8 @@ function settingOf(canvas: Canvas, font: Font): NonNullable<Pen['setting']> {
   return { toPage, ink: inkOf(canvas, font, size, toPage[2]) };
 }
 
-function setLetter({ state, pen, words, clipped }: Canvas, text: string, ink: Ink): void {
+function setLetter({ state, pen, words, clipped, replacement }: Canvas, text: string, ink: Ink): void {
+  if (replacement) replacement.shown += text;
   const before = words[words.length - 1]?.box;
   const { letter } = pen;
   const gap = before ? letter.x - rightOf(before) : 0;
