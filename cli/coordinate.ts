@@ -5,10 +5,9 @@ import type { Request } from '../memory/requests.js';
 import { startRun } from '../memory/runs.js';
 import { replaceFile, type Workspace } from '../memory/workspace.js';
 import { ModelStop, Postponed } from '../model/trouble.js';
-import { type Assignment, assign } from '../orchestrator/assign.js';
 import { compareDocuments } from '../orchestrator/compare.js';
-import { workOff } from '../orchestrator/coordinator.js';
 import type { Desk, Kit } from '../orchestrator/desk.js';
+import { type Assigned, assignWithHeadStart } from '../orchestrator/work-off.js';
 import { buildReport } from '../report/build.js';
 import { reportPage } from '../report/html/page.js';
 import { counted } from '../report/shape.js';
@@ -25,12 +24,11 @@ const litterIn = (memory: Memory, jobId: string) =>
   documentsOf(memory, jobId).reduce((sum, { litter }) => sum + litter, 0);
 
 /** Screens whatever waits in these jobs, writes their reports and shows their summaries. */
-async function finishJobs(desk: Desk, assignments: readonly Assignment[]): Promise<void> {
+async function finishJobs(desk: Desk, { assignments, workOff }: Assigned): Promise<void> {
   const { memory, signal } = desk;
-  const stop = await workOff(
-    desk,
-    assignments.map(({ open }) => open),
-  ).catch((error) => (error instanceof ModelStop || error instanceof StoppedEarly ? error : Promise.reject(error)));
+  const stop = await workOff().catch((error) =>
+    error instanceof ModelStop || error instanceof StoppedEarly ? error : Promise.reject(error),
+  );
   const cutShort = signal.aborted || (stop !== undefined && !(stop instanceof Postponed));
   let [done, left] = [0, 0];
   for (const { open, litter, untaken } of assignments) {
@@ -56,12 +54,12 @@ async function runHere(desk: Desk, request: Request): Promise<void> {
   const run = startRun(desk.memory, 'command');
   try {
     await applyRetention(desk);
-    const assignments = await assign(desk, request);
-    await finishJobs(desk, assignments).finally(() => finishErasures(desk));
+    const assigned = await assignWithHeadStart(desk, request);
+    await finishJobs(desk, assigned).finally(() => finishErasures(desk));
     concludeRun(
       desk,
       run,
-      assignments.map(({ open }) => open.job.id),
+      assigned.assignments.map(({ open }) => open.job.id),
     );
   } catch (thrown) {
     const error = thrown instanceof Postponed ? new StoppedEarly(`${thrown.message} ${GO_ON}`) : thrown;

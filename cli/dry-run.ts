@@ -9,9 +9,8 @@ import { type Workspace, workspaceAt } from '../memory/workspace.js';
 import { ASSUMED, type Estimate, estimator } from '../model/estimate.js';
 import { silentGateway } from '../model/gateway.js';
 import { BYTES_TO_A_TOKEN } from '../model/request.js';
-import { assign } from '../orchestrator/assign.js';
-import { workOff } from '../orchestrator/coordinator.js';
 import type { Kit } from '../orchestrator/desk.js';
+import { assignWithHeadStart } from '../orchestrator/work-off.js';
 import { counted } from '../report/shape.js';
 import { atDesk } from './desk.js';
 import { say } from './terminal.js';
@@ -71,10 +70,7 @@ export async function dryRun(workspace: Workspace, kit: Kit, request: Request): 
         },
       },
       async (desk) => {
-        await workOff(
-          desk,
-          (await assign(desk, request)).map(({ open }) => open),
-        );
+        await (await assignWithHeadStart(desk, request)).workOff();
         if (desk.signal.aborted) throw new StoppedEarly('Stopped as asked. Nothing was sent or changed.');
       },
       { openGateway: (ledger) => silentGateway(settings, ledger, tally.add) },

@@ -8,6 +8,8 @@ import { openWaitingRoom } from './waiting-room.js';
 
 /** Feeds the queue from memory and commits results, for one set of skills and settings. */
 export interface Coordinator extends Pick<Dispatcher, 'warm' | 'keepTime'> {
+  /** Hands out work before the first step. Its results wait for that step. Trouble is thrown by the step, too. */
+  headStart(jobs: readonly OpenJob[]): void;
   /** Heeds edited postings and hands out work. False if nothing more can be done for these jobs now. */
   step(jobs: readonly OpenJob[]): Promise<boolean>;
   /** Until something has happened since the last step began, or the time is up. */
@@ -18,14 +20,15 @@ export interface Coordinator extends Pick<Dispatcher, 'warm' | 'keepTime'> {
   close(): Promise<void>;
 }
 
-const CHECK_POSTINGS_EVERY_MS = 500;
+export const CHECK_POSTINGS_EVERY_MS = 500;
 
 export function openCoordinator(desk: Desk): Coordinator {
   const { memory, signal } = desk;
   const known = new Map<string, OpenJob>();
   const failures: unknown[] = [];
   let [done, checkedAt, woken] = [0, 0, false];
-  let endNap = () => {};
+  let [endNap, begin] = [() => {}, () => {}];
+  const begun = new Promise<void>((resolve) => (begin = resolve));
   function wake(): void {
     woken = true;
     endNap();
@@ -41,6 +44,7 @@ export function openCoordinator(desk: Desk): Coordinator {
   const dispatcher = openDispatcher(desk, {
     ...on,
     async result(result) {
+      await begun;
       if (await commit(desk, result, (jobId) => (known.get(jobId) as OpenJob).standard)) on.finished(result.documentId);
     },
   });
@@ -52,8 +56,17 @@ export function openCoordinator(desk: Desk): Coordinator {
     wake,
     warm: dispatcher.warm,
     keepTime: dispatcher.keepTime,
+    headStart(jobs) {
+      try {
+        for (const open of jobs) known.set(open.job.id, open);
+        dispatcher.feed(jobs);
+      } catch (error) {
+        on.error(error);
+      }
+    },
     async step(jobs) {
       woken = false;
+      begin();
       for (const open of jobs) known.set(open.job.id, open);
       if (idle() || performance.now() - checkedAt > CHECK_POSTINGS_EVERY_MS) {
         for (const job of jobs) await job.refresh();
@@ -77,22 +90,10 @@ export function openCoordinator(desk: Desk): Coordinator {
       return room.shortfall;
     },
     async close() {
+      begin();
       signal.removeEventListener('abort', wake);
       if (!room.idle) desk.gateway?.halt();
       await Promise.all([dispatcher.close(), room.close()]);
     },
   };
-}
-
-/** Works until nothing more can be done in these jobs, or the desk's signal stops it. Returns the model's shortfall. */
-export async function workOff(desk: Desk, jobs: readonly OpenJob[]): Promise<Postponed | undefined> {
-  const { memory, signal, gateway } = desk;
-  if (!gateway?.hasBatchWork && !jobs.some(({ job }) => waitingCount(memory, job.id))) return undefined;
-  const coordinator = openCoordinator(desk);
-  try {
-    while (!signal.aborted && (await coordinator.step(jobs))) await coordinator.nap(CHECK_POSTINGS_EVERY_MS);
-  } finally {
-    await coordinator.close();
-  }
-  return coordinator.shortfall;
 }
