@@ -1,4 +1,4 @@
-import { StoppedEarly, UserError } from '../domain/errors.js';
+import { StoppedEarly } from '../domain/errors.js';
 import type { Memory } from '../memory/database.js';
 import { documentsOf } from '../memory/documents.js';
 import type { Request } from '../memory/requests.js';
@@ -15,7 +15,7 @@ import { atDesk } from './desk.js';
 import { handOver } from './hand-over.js';
 import type { RunOptions } from './kit.js';
 import { applyRetention, finishErasures } from './retention.js';
-import { concludeAfter, concludeKilledRuns, concludeRun, sendNotifications } from './runs.js';
+import { concludeAfter, concludeKilledRuns, concludeRun, sendNotifications, troubleOf } from './runs.js';
 import { showOutcome } from './views.js';
 
 const GO_ON = 'Nothing is lost: run the same command to go on.';
@@ -44,9 +44,7 @@ async function finishJobs(desk: Desk, { assignments, workOff }: Assigned): Promi
   if (!stop) return;
   const unasked =
     stop instanceof Postponed ? ' Anomalies that the model was not asked about have open flags until then.' : '';
-  throw Object.assign(new UserError(`${stop.message} Stopped with ${state}. ${GO_ON}${unasked}`), {
-    exitCode: stop.exitCode,
-  });
+  throw troubleOf({ message: `${stop.message} Stopped with ${state}. ${GO_ON}${unasked}`, exitCode: stop.exitCode });
 }
 
 async function runHere(desk: Desk, request: Request): Promise<void> {

@@ -1,6 +1,6 @@
 import fs from 'fs-extra';
 import { UsageError } from '../domain/errors.js';
-import { openMemory } from '../memory/database.js';
+import { type Memory, openMemory } from '../memory/database.js';
 import { exportMemory } from '../memory/export.js';
 import { setFact } from '../memory/facts.js';
 import { ledgerIn } from '../memory/ledger.js';
@@ -25,6 +25,17 @@ export async function prepare(kit: Kit, provenRedis?: string): Promise<OpenGatew
   return openGateway;
 }
 
+/** A program outlives its call, so a memory that cannot be opened must not leave the lock held. */
+function lockAndOpen(workspace: Workspace): { memory: Memory; unlock(): void } {
+  const unlock = lockWorkspace(workspace);
+  try {
+    return { memory: openMemory(workspace), unlock };
+  } catch (error) {
+    unlock();
+    throw error;
+  }
+}
+
 /** Makes this process the workspace's coordinator for the length of `work`. */
 export async function atDesk(
   workspace: Workspace,
@@ -36,8 +47,7 @@ export async function atDesk(
   if (fs.statSync(workspace.root, { throwIfNoEntry: false })?.isFile())
     throw new UsageError(`${workspace.root} is a file. After --workspace, name a folder.`);
   await fs.ensureDir(workspace.root, PRIVATE_FOLDER);
-  const unlock = lockWorkspace(workspace);
-  const memory = openMemory(workspace);
+  const { memory, unlock } = lockAndOpen(workspace);
   const present = presenter(memory, staysUp);
   let [exported, exportAfter] = [Promise.resolve(), 0];
 

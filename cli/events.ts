@@ -2,6 +2,7 @@ import type { Memory } from '../memory/database.js';
 import { findDocument } from '../memory/documents.js';
 import type { CoordinatorEvent } from '../orchestrator/desk.js';
 import { counted, STATUS_WORDS } from '../report/shape.js';
+import { currentCaller } from './caller.js';
 import { isStructured, log, warn } from './log.js';
 import { progressMeter } from './progress.js';
 import { rubricLines } from './views.js';
@@ -9,12 +10,14 @@ import { rubricLines } from './views.js';
 /** Shows what the coordinator does. A service tells of each file, and a single run shows a bar. */
 export function presenter(memory: Memory, staysUp: boolean): (event: CoordinatorEvent) => void {
   const meter = progressMeter();
+  const caller = currentCaller();
   const shown = new Set<number>();
   return (event) => {
     switch (event.type) {
       case 'notice':
         return warn(event.message);
       case 'progress':
+        caller?.hear(event);
         return staysUp || isStructured() ? undefined : meter(event.done, event.left);
       case 'standard': {
         const { job, standard, changed } = event;
@@ -28,6 +31,7 @@ export function presenter(memory: Memory, staysUp: boolean): (event: Coordinator
         const document = (staysUp || isStructured()) && findDocument(memory, event.documentId);
         if (!document) return;
         const { id, file, status } = document;
+        caller?.hear({ type: 'screened', id, file, status });
         return log('info', 'screened', { document: id, status }, `${file}: ${STATUS_WORDS[status]}`);
       }
       case 'batch': {

@@ -1,6 +1,6 @@
 import { setTimeout } from 'node:timers/promises';
 import fs from 'fs-extra';
-import { StoppedEarly, UsageError, UserError } from '../domain/errors.js';
+import { StoppedEarly, UsageError } from '../domain/errors.js';
 import { fingerprint } from '../domain/hash.js';
 import type { Settings } from '../domain/settings.js';
 import { type Memory, openMemory } from '../memory/database.js';
@@ -12,7 +12,7 @@ import type { Kit } from '../orchestrator/desk.js';
 import { buildReport } from '../report/build.js';
 import type { RunOptions } from './kit.js';
 import { log } from './log.js';
-import { heardOf } from './runs.js';
+import { heardOf, troubleOf } from './runs.js';
 import { untilStopped } from './stop.js';
 import { showOutcome } from './views.js';
 
@@ -66,8 +66,7 @@ export async function handOver(
     const answer = await untilStopped((signal) => awaitAnswer(memory, id, signal));
     dropRequest(memory, id);
     for (const { id: jobId, litter } of answer?.jobs ?? []) showOutcome(workspace, buildReport(memory, jobId), litter);
-    if (answer?.trouble)
-      throw Object.assign(new UserError(answer.trouble.message), { exitCode: answer.trouble.exitCode });
+    if (answer?.trouble) throw troubleOf(answer.trouble);
     return answer !== undefined;
   } finally {
     memory.close();

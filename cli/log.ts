@@ -1,24 +1,26 @@
 import { sayJson, speakAsJson, tell } from './terminal.js';
 
 type Level = 'info' | 'warn' | 'error';
+type Sink = (entry: { level: Level; event: string; message?: string }) => void;
 
-let structured = false;
+const toStandardError: Sink = (entry) =>
+  sayJson({ time: new Date().toISOString(), ...entry }, undefined, process.stderr);
 
-function write(level: Level, event: string, fields: object): void {
-  sayJson({ time: new Date().toISOString(), level, event, ...fields }, undefined, process.stderr);
+let sink: Sink | undefined;
+
+/** From now on, all that is told is an entry of a log, and names no candidate and no application's file. */
+export function useStructuredLog(write: Sink = toStandardError): void {
+  sink = write;
+  speakAsJson((message) =>
+    write({ level: /^(warning|error)/i.test(message) ? 'warn' : 'info', event: 'message', message }),
+  );
 }
 
-/** From now on, standard error is one JSON object to a line, and names no candidate and no application's file. */
-export function useStructuredLog(): void {
-  structured = true;
-  speakAsJson((message) => write(/^(warning|error)/i.test(message) ? 'warn' : 'info', 'message', { message }));
-}
-
-export const isStructured = (): boolean => structured;
+export const isStructured = (): boolean => sink !== undefined;
 
 /** One happening: as `fields` in a structured log, and otherwise as `lines` for a person. */
 export function log(level: Level, event: string, fields: object, ...lines: string[]): void {
-  if (structured) write(level, event, fields);
+  if (sink) sink({ level, event, ...fields });
   else if (lines.length) tell(...lines);
 }
 

@@ -1,9 +1,11 @@
+import { StoppedEarly, UsageError, UserError } from '../domain/errors.js';
 import { type Memory, newId } from '../memory/database.js';
 import { WorkspaceBusy } from '../memory/lock.js';
 import { endRun, FINISHED, type Run, unendedRuns } from '../memory/runs.js';
 import type { Workspace } from '../memory/workspace.js';
 import type { Desk, Kit } from '../orchestrator/desk.js';
 import { alertAtOnce, deliver, queueAlert, queueDigest } from '../report/notify/index.js';
+import { currentCaller } from './caller.js';
 import { log, warn } from './log.js';
 import { explained, messageAbout } from './trouble.js';
 
@@ -59,11 +61,17 @@ export async function alerting(workspace: Workspace, { settings }: Kit, work: ()
   try {
     await work();
   } catch (error) {
-    const heard = alerted.has(error as object) || process.stderr.isTTY || error instanceof WorkspaceBusy;
+    const attended = currentCaller() !== undefined || process.stderr.isTTY;
+    const heard = alerted.has(error as object) || attended || error instanceof WorkspaceBusy;
     const alert = { id: newId('r'), message: messageAbout(error, workspace.root) };
     for (const warning of heard ? [] : await alertAtOnce(settings.notify, alert)) warn(warning);
     throw explained(error, workspace.root) ?? error;
   }
+}
+
+/** The error of the class that has this exit code. */
+export function troubleOf({ message, exitCode }: Pick<UserError, 'message' | 'exitCode'>): UserError {
+  return new ({ 2: UsageError, 3: StoppedEarly }[exitCode] ?? UserError)(message);
 }
 
 /** For trouble that another process has already sent its alert about. */

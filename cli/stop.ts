@@ -1,7 +1,11 @@
+import { currentCaller } from './caller.js';
+
 const STOP_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 
-/** Runs `work` with a signal that Ctrl-C or a service manager aborts, in place of ending the process. */
+/** Runs `work` with a signal that a calling program aborts, or else Ctrl-C or a service manager. */
 export async function untilStopped<Result>(work: (signal: AbortSignal) => Promise<Result>): Promise<Result> {
+  const caller = currentCaller();
+  if (caller) return work(caller.signal);
   const stop = new AbortController();
   // npm passes Ctrl-C on, so one key press may arrive twice; the handler stays, so that the second cannot kill the run.
   const onSignal = () => stop.abort();
