@@ -9,6 +9,7 @@ import type { Kit } from '../orchestrator/desk.js';
 import { findSkills } from '../orchestrator/loader/catalog.js';
 import { checkWorkspaceSkills, skillRunner } from '../orchestrator/loader/runner.js';
 import type { Diagnostic } from '../orchestrator/loader/skill-file.js';
+import { currentCaller } from './caller.js';
 import { type ModelOptions, withModelOptions } from './model.js';
 import { readSettings } from './settings.js';
 import { tell } from './terminal.js';
@@ -52,9 +53,13 @@ export async function inspectKit(
 export async function loadKit(workspace: Workspace, options: RunOptions = {}): Promise<Kit> {
   const { kit, diagnostics } = await inspectKit(workspace, options);
   tell(...diagnostics.map(describeDiagnostic));
-  if (diagnostics.some(({ level }) => level === 'error'))
-    throw new UsageError(`Mend or remove the faulty skill in ${workspace.skills}. Nothing was changed.`);
-  return kit;
+  const errors = diagnostics.filter(({ level }) => level === 'error');
+  if (!errors.length) return kit;
+  // A program may not be listening, so its error has to name the faults.
+  const faults = currentCaller() ? errors.map(describeDiagnostic) : [];
+  throw new UsageError(
+    [...faults, `Mend or remove the faulty skill in ${workspace.skills}. Nothing was changed.`].join('\n'),
+  );
 }
 
 /** Changes with any edit of the settings or the workspace's skills. */

@@ -15,6 +15,7 @@ const MAY_IMPORT = {
   report: ['domain', 'memory'],
   review: ['domain', 'memory', 'orchestrator', 'report'],
   cli: ['domain', 'model', 'memory', 'queue', 'intake', 'orchestrator', 'report', 'review'],
+  api: ['domain', 'memory', 'orchestrator', 'report', 'cli'],
 };
 
 test.each(Object.entries(MAY_IMPORT))('%s imports no folder but %j', (folder, allowed) => {
