@@ -71,7 +71,9 @@ function screenSamples() {
   run(bin, ['run', join(samples, 'applications'), '--job', join(samples, 'posting.md')]);
   const { counts, documents } = JSON.parse(run(bin, ['report', '--format', 'json']).stdout);
   assert.equal(counts.files, fs.readdirSync(join(CHECKOUT, 'samples', 'applications')).length);
-  // A library that is missing from the package would show as a file that could not be read.
+  // A library that is missing from the package shows as a flag, and not as a failed run.
+  const surprises = documents.flatMap(({ flags }) => flags).filter(({ kind }) => kind === 'unexpected');
+  assert.deepEqual(surprises, []);
   const unreadable = documents.filter(({ status }) => status === 'unreadable').map(({ file }) => file);
   assert.deepEqual(unreadable.sort(), ['interrupted.pdf', 'locked.pdf']);
   const scan = documents.find(({ file }) => file === 'scan-0473.pdf');
