@@ -1,4 +1,4 @@
-FROM node:22-bookworm-slim AS build
+FROM node:24-bookworm-slim AS build
 # For SQLite's module, where no ready-made one can be downloaded.
 RUN apt-get update && apt-get install -y --no-install-recommends g++ make python3
 WORKDIR /source
@@ -12,7 +12,7 @@ RUN mkdir /app \
   && npm prune --omit=dev --ignore-scripts \
   && mv node_modules /app/package/
 
-FROM node:22-bookworm-slim
+FROM node:24-bookworm-slim
 COPY --from=build /app/package /opt/secondlook
 RUN chmod +x /opt/secondlook/dist/cli/main.js \
   && ln -s /opt/secondlook/dist/cli/main.js /usr/local/bin/secondlook \
