@@ -20,7 +20,8 @@ let loading: Promise<Pdfium> | undefined;
 async function load(): Promise<Pdfium> {
   // Without its binary at hand, the module would fetch one from the internet.
   const wasmBinary = await fs.readFile(createRequire(import.meta.url).resolve('@embedpdf/pdfium/pdfium.wasm'));
-  const module = await init({ wasmBinary } as never);
+  // By default it takes the script's path for its name, and aborts if that is not Latin-1.
+  const module = await init({ wasmBinary, thisProgram: 'pdfium' } as never);
   module.PDFiumExt_Init();
   const heap = module.pdfium as unknown as Pdfium['heap'];
   const call = module.pdfium.wasmExports as unknown as Pdfium['call'];
