@@ -1,5 +1,6 @@
 import { statfsSync } from 'node:fs';
 import { codeOf, messageOf, StoppedEarly, UserError } from '../domain/errors.js';
+import { faultOfInstallation } from './installation.js';
 
 const NEARLY_FULL = 1024 * 1024;
 
@@ -17,7 +18,8 @@ function isFull(error: unknown, folder: string | undefined): boolean {
 
 /** What was thrown, as a message with the next step. Undefined for a bug. */
 export function explained(error: unknown, workspace?: string): UserError | undefined {
-  if (error instanceof UserError) return error;
+  const known = error instanceof UserError ? error : faultOfInstallation(error);
+  if (known) return known;
   if (isFull(error, workspace)) {
     return new StoppedEarly(
       `The disk${workspace ? ` that holds ${workspace}` : ''} is full. Finished work is kept: free some space, then run the same command to go on.`,

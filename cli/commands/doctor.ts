@@ -1,5 +1,6 @@
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
+import Database from 'better-sqlite3';
 import fs from 'fs-extra';
 import { z } from 'zod';
 import { messageOf, UserError } from '../../domain/errors.js';
@@ -12,6 +13,7 @@ import { priceOf } from '../../model/prices.js';
 import { modelsOf } from '../../orchestrator/consult/voice.js';
 import { type Kit, poolFor } from '../../orchestrator/desk.js';
 import { counted } from '../../report/shape.js';
+import { faultOfInstallation } from '../installation.js';
 import { describeDiagnostic, inspectKit, type RunOptions } from '../kit.js';
 import { reading, type Where } from '../lookup.js';
 import { passingGateway } from '../model.js';
@@ -21,6 +23,8 @@ import { say } from '../terminal.js';
 const QUICK = { patienceSeconds: 3, requestSeconds: 60, answerTokens: 2000 };
 
 function checkWorkspace(workspace: Workspace): string {
+  // SQLite's module is loaded only when a database is opened.
+  new Database(':memory:').close();
   let folder = workspace.root;
   while (!fs.existsSync(folder)) folder = dirname(folder);
   fs.accessSync(folder, fs.constants.W_OK);
@@ -93,7 +97,7 @@ export async function doctor(options: Where & RunOptions): Promise<void> {
       say(`ok      ${subject}: ${await work()}`);
     } catch (error) {
       failures++;
-      say(`FAILED  ${subject}: ${messageOf(error)}`);
+      say(`FAILED  ${subject}: ${messageOf(faultOfInstallation(error) ?? error)}`);
     }
   }
 
