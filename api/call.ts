@@ -34,7 +34,7 @@ export function checked<Value>(call: string, schema: z.ZodType<Value>, given: un
 /** Does the command's `work` for a program: nothing is printed, and its warnings become events. */
 export async function call<Result>(
   { workspace, signal, onEvent }: CallOptions,
-  work: (signal: AbortSignal) => Promise<Result>,
+  work: () => Promise<Result>,
 ): Promise<Result> {
   if (signal?.aborted) throw new StoppedEarly('Stopped as asked, before anything was done.');
   useStructuredLog(({ level, message }) => {
@@ -54,7 +54,7 @@ export async function call<Result>(
     },
   };
   signal?.addEventListener('abort', abort);
-  const [outcome] = await Promise.allSettled([onBehalfOf(caller, () => work(stop.signal))]);
+  const [outcome] = await Promise.allSettled([onBehalfOf(caller, work)]);
   signal?.removeEventListener('abort', abort);
   if (listenerFailures.length) throw listenerFailures[0];
   if (outcome.status === 'rejected') throw explained(outcome.reason, workspace) ?? outcome.reason;

@@ -1,10 +1,11 @@
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import fs from 'fs-extra';
-import { UsageError } from '../domain/errors.js';
+import { StoppedEarly, UsageError } from '../domain/errors.js';
 import { requireInbox } from '../intake/find-files.js';
 import { type Kit, poolFor } from '../orchestrator/desk.js';
 import { type Parsed, parseFile, type Reach } from '../orchestrator/parse-files.js';
+import { currentCaller } from './caller.js';
 
 export function requireFiles(files: readonly string[]): void {
   for (const file of files) {
@@ -17,14 +18,22 @@ export function requireFiles(files: readonly string[]): void {
 export async function* resultsOf(kit: Kit, files: readonly string[], reach: Reach): AsyncGenerator<Parsed> {
   const pool = poolFor(kit);
   const originals = await fs.mkdtemp(join(tmpdir(), 'secondlook-'));
-  // Members of archives are people's resumes, and must not outlast a Ctrl-C either.
-  process.once('exit', () => fs.removeSync(originals));
-  process.once('SIGINT', () => process.exit(130));
+  const signal = currentCaller()?.signal;
+  if (signal) signal.addEventListener('abort', pool.close);
+  else {
+    // Members of archives are people's resumes, and must not outlast a Ctrl-C either.
+    process.once('exit', () => fs.removeSync(originals));
+    process.once('SIGINT', () => process.exit(130));
+  }
   try {
+    signal?.throwIfAborted();
     const parsing = files.map((file) => parseFile({ ...kit, pool, originals, reach }, file));
     for (const parsed of parsing) parsed.catch(() => {});
     for (const parsed of parsing) yield await parsed;
+  } catch (error) {
+    throw signal?.aborted ? new StoppedEarly('Stopped as asked.') : error;
   } finally {
     await pool.close();
+    await fs.remove(originals);
   }
 }

@@ -1,4 +1,5 @@
 import { type Anomaly, type Flag, flagKey } from '../domain/flag.js';
+import type { Resume } from '../domain/resume.js';
 import type { Rubric } from '../domain/rubric.js';
 import type { Outcome } from '../domain/task.js';
 import type { Parsed } from '../orchestrator/parse-files.js';
@@ -22,7 +23,24 @@ export function readLine({ file, outcome: { learned }, flags, members }: Parsed)
   };
 }
 
-export function parsedLine({ file, outcome: { learned, isResume }, flags, members }: Parsed, withText = false): object {
+export interface ParsedFile {
+  /** As it was given. A member's is its archive's, a slash and its name. */
+  file: string;
+  format: string | null;
+  /** False for a letter, a certificate and the like, and null if it was not read. */
+  isResume: boolean | null;
+  /** Null if it was not read; `flags` then says why. */
+  resume: Resume | null;
+  /** With an open flag, `resume` may be wrong or incomplete. */
+  flags: ReportedFlag[];
+  /** Of an archive or a mail. */
+  members?: ParsedFile[];
+}
+
+export function parsedLine(
+  { file, outcome: { learned, isResume }, flags, members }: Parsed,
+  withText = false,
+): ParsedFile {
   const { profile } = learned.parsed ?? {};
   const { format = null, lines } = learned.read?.reading ?? {};
   return {
