@@ -1,9 +1,9 @@
 import { z } from 'zod';
 import type { Anomaly } from '../../../domain/flag.js';
-import { groupedBy } from '../../../domain/groups.js';
+
 import { likeness } from '../../../domain/sketch.js';
 import type { Applicant, Reference, SkillRun } from '../../../domain/skill.js';
-import { areCompatible } from './names.js';
+import { peopleOf } from './people.js';
 
 const schema = z.strictObject({
   nearlyTheSame: z.number().min(0.5).max(1),
@@ -15,47 +15,43 @@ const LIKENESS: Reference<z.infer<typeof schema>> = { skill: 'compare-resumes', 
 export const references: Reference[] = [LIKENESS];
 
 /** Only documents that share a key are ever compared. */
-function bucketsOf(documents: readonly Applicant[], keysOf: (document: Applicant) => string[]): Applicant[][] {
-  const keyed = documents.flatMap((document) => keysOf(document).map((key) => ({ key, document })));
-  const buckets = [...groupedBy(keyed, ({ key }) => key).values()].filter(({ length }) => length > 1);
-  return buckets.map((bucket) => bucket.map(({ document }) => document));
+function bucketsOf<Key>(documents: readonly Applicant[], keysOf: (document: Applicant) => Key[]): Applicant[][] {
+  const buckets = new Map<Key, Applicant[]>();
+  for (const document of documents)
+    for (const key of keysOf(document)) {
+      const bucket = buckets.get(key);
+      if (bucket) bucket.push(document);
+      else buckets.set(key, [document]);
+    }
+  return [...buckets.values()].filter(({ length }) => length > 1);
 }
 
 /** The last nine digits, so that a number matches with or without its country's code. */
 const contactKeys = ({ email, phone }: Applicant) =>
   [email?.toLowerCase(), phone?.replace(/\D/g, '').slice(-9)].flatMap((key) => key || []);
 
-const BAND = 3;
-const bandKeys = ({ sketch }: Applicant) =>
-  sketch.flatMap((_, at) => (at % BAND ? [] : `${at}:${sketch.slice(at, at + BAND)}`));
+/** Each three values of a sketch as one number. Texts that are nearly the same agree in at least one. */
+function bandKeys({ sketch }: Applicant): number[] {
+  const keys: number[] = [];
+  for (let at = 0; at < sketch.length; at += 3)
+    keys.push(((sketch[at] ?? 0) * 2 ** 24 + (sketch[at + 1] ?? 0)) * 31 + (sketch[at + 2] ?? 0));
+  return keys;
+}
+
 /** In a bucket that a common template has filled, each document is held against this many of the first. */
 const MOST_COMPARED = 20;
 
 export const run: SkillRun<'compare-resumes'> = ({ documents: given }, context) => {
   const { nearlyTheSame, mostNamesToAContact, nicknames } = context.reference(LIKENESS);
   const documents = given.toSorted((a, b) => (a.file < b.file ? -1 : Number(a.file > b.file)));
-  const people = new Map(documents.map((document) => [document, [document]]));
-  const personOf = (document: Applicant) => people.get(document) as Applicant[];
+  const people = peopleOf(documents, nicknames);
   const suspects = new Map<Applicant, { anomaly: Anomaly; other: string }>();
   const suspect = (document: Applicant, other: Applicant, reason: string) => {
-    if (document.isResume && other.isResume && personOf(document) !== personOf(other) && !suspects.has(document))
+    if (document.isResume && other.isResume && people.of(document) !== people.of(other) && !suspects.has(document))
       suspects.set(document, { anomaly: { kind: 'possible-duplicate', reason }, other: other.id });
   };
 
-  const contacts = bucketsOf(documents, contactKeys).map((bucket) => {
-    const names: Applicant[] = [];
-    for (const document of bucket) {
-      const twin = names.find((other) =>
-        personOf(other).every(({ name }) =>
-          personOf(document).every((own) => areCompatible(name, own.name, nicknames)),
-        ),
-      );
-      if (!twin) names.push(document);
-      const together = twin ? [...new Set([...personOf(twin), ...personOf(document)])] : [];
-      for (const member of together) people.set(member, together);
-    }
-    return names;
-  });
+  const contacts = bucketsOf(documents, contactKeys).map(people.join);
   for (const [first, ...others] of contacts.filter(({ length }) => length <= mostNamesToAContact)) {
     for (const other of others)
       suspect(
@@ -73,7 +69,7 @@ export const run: SkillRun<'compare-resumes'> = ({ documents: given }, context) 
     });
   }
 
-  const groups = [...new Set(people.values())].filter(({ length }) => length > 1);
+  const groups = [...new Set(documents.map(people.of))].filter(({ length }) => length > 1);
   const versions = groups.flatMap((group) => {
     const [first, ...later] = group.filter(({ isResume }) => isResume);
     const anomaly = {

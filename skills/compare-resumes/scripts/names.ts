@@ -1,11 +1,14 @@
-function wordsOf(name: string): string[] {
-  const plain = name.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase();
+export function wordsOf(name: string | null): string[] {
+  const plain = (name ?? '').normalize('NFD').replace(/\p{M}/gu, '').toLowerCase();
   return /\p{Script=Han}/u.test(plain) ? [plain.replace(/\P{Script=Han}/gu, '')] : (plain.match(/\p{L}+/gu) ?? []);
 }
 
+/** Compatible names have one of these in common. */
+export const keysOf = (words: readonly string[]): string[] => [words.join(''), ...words].filter(Boolean);
+
 /** "Dan Osei", "D. Osei" and "OSEI, Daniel K." may be one person; "Ama Osei" is another. No name fits nobody. */
-export function areCompatible(a: string | null, b: string | null, nicknames: readonly string[][]): boolean {
-  const [short = [], long = []] = [a, b].map((name) => wordsOf(name ?? '')).sort((x, y) => x.length - y.length);
+export function areCompatible(a: readonly string[], b: readonly string[], nicknames: readonly string[][]): boolean {
+  const [short, long] = a.length <= b.length ? [a, b] : [b, a];
   if (!short.length) return false;
   if (short.join('') === long.join('')) return true;
   const abridges = (word: string, full: string) =>

@@ -1,0 +1,49 @@
+import type { Applicant } from '../../../domain/skill.js';
+import { areCompatible, keysOf, wordsOf } from './names.js';
+
+export interface People {
+  /** All documents of the person whose document this is. */
+  of(document: Applicant): Applicant[];
+  /** Joins those of these documents that may have one name. Gives the first document of each name. */
+  join(sharingAContact: readonly Applicant[]): Applicant[];
+}
+
+/** At first each document is a person of its own. */
+export function peopleOf(documents: readonly Applicant[], nicknames: readonly string[][]): People {
+  const people = new Map(documents.map((document) => [document, [document]]));
+  const of = (document: Applicant) => people.get(document) as Applicant[];
+  const names = new Map<Applicant, string[]>();
+
+  function nameOf(document: Applicant): string[] {
+    const words = names.get(document) ?? wordsOf(document.name);
+    names.set(document, words);
+    return words;
+  }
+
+  const mayBeOne = (a: Applicant, b: Applicant) =>
+    of(a).every((one) => of(b).every((other) => areCompatible(nameOf(one), nameOf(other), nicknames)));
+
+  function join(sharingAContact: readonly Applicant[]): Applicant[] {
+    const firsts: Applicant[] = [];
+    // An agency's address may stand on thousands of resumes, so a name is held only against those that share a word.
+    const placesByKey = new Map<string, number[]>();
+    for (const document of sharingAContact) {
+      const keys = keysOf(nameOf(document));
+      const twin = keys
+        .flatMap((key) => placesByKey.get(key) ?? [])
+        .sort((a, b) => a - b)
+        .map((place) => firsts[place] as Applicant)
+        .find((other) => mayBeOne(other, document));
+      if (twin) {
+        const together = [...new Set([...of(twin), ...of(document)])];
+        for (const member of together) people.set(member, together);
+        continue;
+      }
+      for (const key of keys) placesByKey.set(key, [...(placesByKey.get(key) ?? []), firsts.length]);
+      firsts.push(document);
+    }
+    return firsts;
+  }
+
+  return { of, join };
+}
