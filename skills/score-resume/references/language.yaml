@@ -183,6 +183,7 @@ courses: [coursework, course work, courses, classes in, modules, 课程, 主修]
 recruiterTitles: [recruiter, headhunter]
 hiringVerbs: [recruited, recruiting, recruits, recruiter, recruitment, hire, hired, hires, hiring, source, sourced,
   sourcing, interviewed, interviewing, interviews]
+hiredPeople: [developers, engineers, specialists, candidates, talent] # whoever hires them does not have their skill
 
 # Near a credential, these mean that it is not held.
 notHeld: [candidate, candidacy, eligible, eligibility, pursuing, pursue, working towards, working toward, working on,

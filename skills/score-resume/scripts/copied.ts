@@ -3,7 +3,7 @@ import type { Rubric } from '../../../domain/rubric.js';
 import type { Vocabulary } from './vocabulary.js';
 
 const SHORTEST_STATEMENT = 20;
-const lettersOf = (text: string) => text.toLowerCase().replace(/[^\p{L}\p{N}]/gu, '');
+const lettersOf = (text: string) => text.toLowerCase().replace(/[^\p{L}\p{N}]+/gu, '');
 
 /** The passages that repeat the posting's statements word for word, if there are enough to make a pasted copy. */
 export function copiedPassages(passages: readonly Passage[], { criteria }: Rubric, { scoring }: Vocabulary): Passage[] {

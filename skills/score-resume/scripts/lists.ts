@@ -45,6 +45,7 @@ const Language = z.strictObject({
   courses: Entries,
   recruiterTitles: Entries,
   hiringVerbs: Entries,
+  hiredPeople: Entries.default([]),
   notHeld: Entries,
   lapsed: Entries,
   credentialWords: Entries,

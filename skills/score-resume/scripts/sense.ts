@@ -53,9 +53,7 @@ export function asExperience(match: Match, dossier: Dossier): Weighed {
   const { text, section } = match.passage;
   const [before, after] = sidesOf(match, dossier, 7, 3);
   // Hiring Python developers is no Python.
-  const othersHave =
-    dossier.vocabulary.cues.hiringVerbs.starts(before) &&
-    /\b(developers|engineers|specialists|candidates|talent)\b/i.test(after);
+  const othersHave = cues.hiringVerbs.starts(before) && cues.hiredPeople.in(after);
   if (isDenied(match, dossier) || othersHave) return none(match);
   if (section !== 'work' && cues.wishes.in(before))
     return doubted(match, 'It is named as a wish, not as experience.', DOUBTED / 2);

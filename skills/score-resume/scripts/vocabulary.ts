@@ -23,6 +23,20 @@ export interface Action {
   withPeople: boolean;
 }
 
+/** The lists that say what a passage means by a term. */
+const CUES = [
+  'wishes',
+  'denials',
+  'negations',
+  'basics',
+  'courses',
+  'notHeld',
+  'lapsed',
+  'recruiterTitles',
+  'hiringVerbs',
+  'hiredPeople',
+] as const;
+
 export interface Vocabulary {
   scoring: Scoring;
   split: Splitter;
@@ -35,18 +49,7 @@ export interface Vocabulary {
   people: string[];
   credentialWords: string[];
   ordinaryWords: Set<string>;
-  cues: Record<
-    | 'wishes'
-    | 'denials'
-    | 'negations'
-    | 'basics'
-    | 'courses'
-    | 'notHeld'
-    | 'lapsed'
-    | 'recruiterTitles'
-    | 'hiringVerbs',
-    WordList
-  >;
+  cues: Record<(typeof CUES)[number], WordList>;
 }
 
 function build({ reference }: SkillContext): Vocabulary {
@@ -116,7 +119,7 @@ function build({ reference }: SkillContext): Vocabulary {
     concept.otherSenses.push(...(entry?.not ?? []));
   }
 
-  const { filler, vague, plainVerbs, people, credentialWords, wishes, denials, courses, notHeld, lapsed } = language;
+  const { filler, vague, plainVerbs, people, credentialWords } = language;
   const keys = (entries: string[]) => new Set(entries.map(key));
   // Filler and people are compared as written: "trainers" are people, but "training" is not.
   const spelled = (words: readonly Word[]) => words.map(({ raw }) => raw.toLowerCase()).join(' ');
@@ -141,17 +144,7 @@ function build({ reference }: SkillContext): Vocabulary {
     people,
     credentialWords,
     ordinaryWords: new Set(language.ordinaryWords),
-    cues: {
-      wishes: wordList(wishes),
-      denials: wordList(denials),
-      negations: wordList(language.negations),
-      basics: wordList(language.basics),
-      courses: wordList(courses),
-      notHeld: wordList(notHeld),
-      lapsed: wordList(lapsed),
-      recruiterTitles: wordList(language.recruiterTitles),
-      hiringVerbs: wordList(language.hiringVerbs),
-    },
+    cues: Object.fromEntries(CUES.map((cue) => [cue, wordList(language[cue])])) as Vocabulary['cues'],
   };
 }
 

@@ -25,10 +25,8 @@ export function describedIn(text: string, vocabulary: Vocabulary): Concept[] {
   if (own.some(({ concept, words }) => concept && (words.length > 1 || own.length === 1))) return [];
 
   const stems = new Set(vocabulary.split(text).map(({ stem }) => stem));
-  return vocabulary.competences.filter(({ names, shownBy, titles }) => {
-    const wordings = [...names, ...shownBy].filter(
-      (entry) => entry.includes(' ') && vocabulary.split(entry).every(({ stem }) => stems.has(stem)),
-    );
-    return !titles.length && wordings.length > 0;
-  });
+  const isUsed = (entry: string) => entry.includes(' ') && vocabulary.split(entry).every(({ stem }) => stems.has(stem));
+  return vocabulary.competences.filter(
+    ({ names, shownBy, titles }) => !titles.length && (names.some(isUsed) || shownBy.some(isUsed)),
+  );
 }
