@@ -1,23 +1,10 @@
-import type { DegreeLevel } from '../../../domain/resume.js';
-import type { Dates } from './dates.js';
 import { labelled } from './labels.js';
 import type { Lexicon } from './lexicon.js';
 import { isProse } from './prose.js';
-import { bridged, type Slice } from './slice.js';
+import type { Slice } from './slice.js';
+import { type Draft, finish, type Study, take } from './study.js';
 import { type Clue, cluesIn, placeOf } from './study-clues.js';
 import type { Unit } from './units.js';
-import { HAN } from './word-list.js';
-
-export interface Study {
-  institution?: Slice;
-  studyType?: Slice;
-  area?: Slice;
-  level?: DegreeLevel;
-  dates?: Pick<Dates, 'start' | 'end' | 'kind'> & { source: Slice };
-  finished?: boolean;
-  head: Unit[];
-  body: Unit[];
-}
 
 const letters = (slice: Slice | undefined) => slice?.text.toLowerCase().replace(/\P{L}/gu, '') ?? '';
 
@@ -54,106 +41,72 @@ function startsAnother(study: Study, clue: Clue, clues: readonly Clue[], schoolF
   return !/^(the)?(school|college|faculty|graduateschool)of/.test(found) || Boolean(study.studyType && comes('degree'));
 }
 
-function take(study: Study & { others: Slice[] }, clue: Clue): void {
-  if (clue.type === 'degree' && !study.studyType) Object.assign(study, { studyType: clue.at, level: clue.level });
-  else if (clue.type === 'dates' && (!study.dates || (study.dates.kind === 'point' && clue.dates.kind !== 'point')))
-    study.dates = { ...clue.dates, source: clue.at };
-  else if (clue.type === 'institution') study.institution ??= clue.at;
-  else if (clue.type === 'area') {
-    // What follows the degree is its field, whatever stood before it.
-    const before = (slice: Slice | undefined) =>
-      !slice || (study.studyType && placeOf(slice) < placeOf(study.studyType));
-    if (!study.area || (before(study.area) && !before(clue.at))) study.area = clue.at;
-    else study.area = bridged(study.head, study.area, clue.at, /^( [-–/] |, )$/) ?? study.area;
-  } else if (clue.type === 'other') study.others.push(clue.at);
+const has = (clues: readonly Clue[], type: Clue['type']) => clues.some((clue) => clue.type === type);
+
+/** Whether a line only describes the degree above it, whatever it mentions. */
+function describes(unit: Unit, clues: readonly Clue[], current: Study | undefined, lexicon: Lexicon): boolean {
+  if (!clues.length) return true;
+  const school = clues.findIndex(({ type }) => type === 'institution');
+  const opens =
+    labelled(unit, lexicon.jobs.labels.institution).length > 0 ||
+    clues[0]?.type === 'degree' ||
+    (school >= 0 && (has(clues, 'degree') || (has(clues, 'dates') && school < 3)));
+  if (opens || (!current && school >= 0)) return false;
+  return isProse(unit.text, lexicon) || (unit.bullet && Boolean(current?.head.some(({ bullet }) => !bullet)));
 }
 
-const saidOf = ({ head, body }: Study) =>
-  [...head, ...body.filter(({ text }) => text.length < 60)].map(({ text }) => text).join('\t');
-
-/** Settles the level, for which the school may speak, and whether the resume calls the degree finished. */
-export function withStanding(study: Study, { schooling }: Lexicon): Study {
-  const [said, school] = [saidOf(study), study.institution?.text ?? ''];
-  const open = study.dates?.kind === 'current' || schooling.unfinished.in(said);
-  const level = study.level ?? (/high school|高中|中学/i.test(school) ? 'secondary' : undefined);
-  return {
-    ...study,
-    level: level === 'vocational' && /high school/i.test(school) ? 'secondary' : level,
-    finished: open ? false : schooling.finished.in(said) || undefined,
-  };
+function addToBody(study: Study, unit: Unit, clues: readonly Clue[]): void {
+  const isMajor = ({ type, at }: Clue) =>
+    type === 'area' && /major/i.test(unit.text.slice(0, unit.text.indexOf(at.text)));
+  study.body.push(unit);
+  study.area ??= clues.find(isMajor)?.at;
 }
 
-function finish({ others, ...study }: Study & { others: Slice[] }, before: Study | undefined, lexicon: Lexicon): Study {
-  const short = others.filter(({ text }) => text.split(' ').length <= 5 && !/^\p{Ll}|\d|:/u.test(text));
-  // A school may go by a short name; a second degree may stand under the first one's school.
-  const above =
-    before?.institution &&
-    before.studyType &&
-    placeOf(before.institution) < placeOf(before.studyType) &&
-    before.institution.parts[0]?.line !== before.studyType.parts[0]?.line;
-  const institution =
-    study.institution ??
-    (study.studyType || study.dates ? short.shift() : undefined) ??
-    (above && study.studyType ? before.institution : undefined);
-  const area = study.area ?? (HAN.test(saidOf(study)) || study.studyType ? short[0] : undefined);
-  return withStanding({ ...study, institution, area }, lexicon);
+/** After a dated entry, a gap above a degree starts a new one. */
+function isSetApart({ line }: Unit, clues: readonly Clue[], { dates, head, institution, area }: Study): boolean {
+  const ownGap = line.spaced && (!head.at(-1)?.line.spaced || has(clues, 'institution'));
+  return Boolean(ownGap && has(clues, 'degree') && dates && (institution || area));
+}
+
+/** Starts the next degree. What stood `earlier` on its line, such as a field, is taken from the one before. */
+function nextAfter(study: Draft | undefined, unit: Unit, earlier: readonly Clue[]): Draft {
+  const next: Draft = { head: [], body: [], others: [] };
+  const moves = earlier.length > 0 && earlier.every(({ type }) => type === 'area' || type === 'other');
+  if (study?.head.at(-1) !== unit || !moves) return next;
+  study.head.pop();
+  study.others = study.others.filter((other) => !earlier.some(({ at }) => at === other));
+  if (earlier.some(({ at }) => at === study.area)) study.area = undefined;
+  for (const clue of earlier) take(next, clue);
+  return next;
 }
 
 /** The degrees in a section on education. */
 export function studiesOf(units: readonly Unit[], lexicon: Lexicon): Study[] {
-  const studies: (Study & { others: Slice[] })[] = [];
+  const drafts: Draft[] = [];
+  const gapsTell = units.some(({ line }) => !line.spaced);
   for (const unit of units) {
     const clues = lexicon.schooling.details.starts(unit.text) ? [] : cluesIn(unit, lexicon);
-    const has = (type: Clue['type']) => clues.some((clue) => clue.type === type);
-    const current = studies.at(-1);
-    const opens =
-      labelled(unit, lexicon.jobs.labels.institution).length > 0 ||
-      clues[0]?.type === 'degree' ||
-      (has('degree') && has('institution')) ||
-      (has('institution') && has('dates') && clues.findIndex(({ type }) => type === 'institution') < 3);
-    const minor = isProse(unit.text, lexicon) || (unit.bullet && Boolean(current?.head.some(({ bullet }) => !bullet)));
-    if (!clues.length || (minor && !opens && (current || !has('institution')))) {
-      current?.body.push(unit);
-      if (current && !current.area)
-        current.area = clues.find(
-          ({ type, at }) => type === 'area' && /major/i.test(unit.text.slice(0, unit.text.indexOf(at.text))),
-        )?.at;
+    let study = drafts.at(-1);
+    if (describes(unit, clues, study, lexicon)) {
+      if (study) addToBody(study, unit, clues);
       continue;
     }
-    for (const clue of clues) {
-      let study = studies.at(-1);
-      const { institution, studyType } = studies[0] ?? {};
+    for (const [index, clue] of clues.entries()) {
+      const { institution, studyType } = drafts[0] ?? {};
       const schoolFirst = Boolean(institution && studyType && placeOf(institution) < placeOf(studyType));
-      // After a dated entry, a gap above a degree starts a new one, unless every line has such a gap.
-      const setApart =
-        clue === clues[0] &&
-        has('degree') &&
-        unit.line.spaced &&
-        study?.dates &&
-        units.some(({ line }) => !line.spaced) &&
-        (!study.head.at(-1)?.line.spaced || has('institution')) &&
-        (study.institution || study.area);
-      if (!study || setApart || startsAnother(study, clue, clues, schoolFirst)) {
-        // What stood before the clue on this line, such as a field, belongs to the new degree.
-        const leading =
-          study?.head.at(-1) === unit &&
-          clues.slice(0, clues.indexOf(clue)).every(({ type }) => type === 'area' || type === 'other')
-            ? clues.slice(0, clues.indexOf(clue))
-            : [];
-        if (study && leading.length) {
-          study.head.pop();
-          study.others = study.others.filter((other) => !leading.some(({ at }) => at === other));
-          if (leading.some(({ at }) => at === study?.area)) study.area = undefined;
-        }
-        study = { head: [], body: [], others: [] };
-        for (const earlier of leading) take(study, earlier);
-        studies.push(study);
+      if (
+        !study ||
+        (index === 0 && gapsTell && isSetApart(unit, clues, study)) ||
+        startsAnother(study, clue, clues, schoolFirst)
+      ) {
+        study = nextAfter(study, unit, clues.slice(0, index));
+        drafts.push(study);
       }
       if (!study.head.includes(unit)) study.head.push(unit);
       take(study, clue);
     }
   }
-  const finished: Study[] = [];
-  for (const study of studies) finished.push(finish(study, finished.at(-1), lexicon));
-  return finished.filter(({ institution, studyType }) => institution || studyType);
+  const studies: Study[] = [];
+  for (const draft of drafts) studies.push(finish(draft, studies.at(-1), lexicon));
+  return studies.filter(({ institution, studyType }) => institution || studyType);
 }

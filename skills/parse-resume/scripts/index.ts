@@ -3,13 +3,13 @@ import { BAD_REFERENCE } from '../../../domain/handling.js';
 import type { Reference, SkillOutput, SkillRun } from '../../../domain/skill.js';
 import { otherKind, severalResumes, unparsed } from './doubts.js';
 import { lexiconOf, REFERENCES } from './lexicon.js';
-import { outlined } from './outline/index.js';
+
 import { profileOf } from './profile.js';
 import { type Structure, structureOf } from './structure.js';
 
 export const references: Reference[] = REFERENCES;
 
-export const run: SkillRun<'parse-resume'> = ({ reading, asResume, outline }, context) => {
+export const run: SkillRun<'parse-resume'> = async ({ reading, asResume, outline }, context) => {
   const lexicon = lexiconOf(context);
   function resultOf(structure: Structure, missed: Anomaly[]): SkillOutput<'parse-resume'> {
     const kind = asResume ? undefined : otherKind(reading.lines, structure, lexicon);
@@ -22,6 +22,7 @@ export const run: SkillRun<'parse-resume'> = ({ reading, asResume, outline }, co
   const structure = structureOf(reading, lexicon);
   const byRules = resultOf(structure, unparsed(structure));
   if (!outline) return byRules;
+  const { outlined } = await import('./outline/index.js');
   const result = outlined(outline, reading, { structure, career: byRules.profile.career }, context);
   if ('structure' in result) return resultOf(result.structure, result.missed);
   return { profile: byRules.profile, anomalies: result.faults.map((reason) => ({ kind: BAD_REFERENCE, reason })) };

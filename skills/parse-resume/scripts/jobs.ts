@@ -1,6 +1,7 @@
 import { EmploymentType } from '../../../domain/resume.js';
-import { type JobFields, jobFieldsOf } from './job-fields.js';
-import { type Entry, entriesOf } from './job-heads.js';
+import { type Entry, entriesOf } from './job-entries.js';
+import { jobFieldsOf } from './job-fields.js';
+import type { JobFields } from './job-segments.js';
 import type { Lexicon } from './lexicon.js';
 import type { Part } from './sections.js';
 import { bridged, type Slice } from './slice.js';

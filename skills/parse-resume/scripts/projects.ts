@@ -1,4 +1,4 @@
-import type { Entry } from './job-heads.js';
+import type { Entry } from './job-entries.js';
 import { labelled } from './labels.js';
 import type { Lexicon } from './lexicon.js';
 import { isProse } from './prose.js';

@@ -2,6 +2,7 @@ import { DURATION, isNow } from './dates.js';
 import { emptyAt, mentionsOf, type Range } from './mentions.js';
 import { type Slice, without } from './slice.js';
 import type { Unit } from './units.js';
+import type { WordList } from './word-list.js';
 
 /** Signs that always part two fields. In Chinese a space does. */
 const SEPARATOR =
@@ -44,9 +45,10 @@ export function segmentsOf(unit: Unit, taken: readonly Range[] = []): Slice[] {
 }
 
 /** At commas outside brackets, except before a legal form as in "Acme, Inc.". */
-export function atCommas(slice: Slice, keepsTogether: (after: string) => boolean): Slice[] {
+export function atCommas(slice: Slice, legalForms: WordList): Slice[] {
   const commas = mentionsOf(/,/g, slice.text).filter(
-    ({ from, to }) => !insideBrackets(slice.text, from) && !keepsTogether(slice.text.slice(to).trim()),
+    ({ from, to }) =>
+      !insideBrackets(slice.text, from) && !legalForms.is(slice.text.slice(to).trim().split(/[ ,(]/)[0] ?? ''),
   );
   return without(slice, commas);
 }

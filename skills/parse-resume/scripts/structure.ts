@@ -1,11 +1,12 @@
 import type { Reading } from '../../../domain/reading.js';
 import { degreesIn } from './degrees.js';
-import { type Study, studiesOf } from './education.js';
+import { studiesOf } from './education.js';
 import { type Job, jobsOf } from './jobs.js';
 import { labelled } from './labels.js';
 import type { Lexicon } from './lexicon.js';
 import { type Part, partsOf } from './sections.js';
 import type { Slice } from './slice.js';
+import type { Study } from './study.js';
 import type { Unit } from './units.js';
 
 export interface Structure {

@@ -30,7 +30,7 @@ export function halves(slice: Slice, lexicon: Lexicon): Slice[] {
   const { jobs } = lexicon;
   const at = / at (?!large)/i.exec(slice.text);
   if (at && jobs.titleWords.in(slice.text.slice(0, at.index))) return without(slice, [mentionOf(at)]);
-  const listed = atCommas(slice, (after) => jobs.legalForms.is(after.split(/[ ,(]/)[0] ?? ''));
+  const listed = atCommas(slice, jobs.legalForms);
   if (listed.length > 1) return listed;
   const ends = [...jobs.legalForms.mentions(slice.text), ...jobs.organisationWords.mentions(slice.text)].filter(
     ({ from }) => from > 1,

@@ -1,5 +1,5 @@
 import type { Span } from '../../../../domain/reading.js';
-import type { Entry } from '../job-heads.js';
+import type { Entry } from '../job-entries.js';
 import type { Slice } from '../slice.js';
 
 /** Words of one line that an outline points at. */

@@ -1,6 +1,5 @@
 import type { Line } from '../../../../domain/reading.js';
 import { degreesIn } from '../degrees.js';
-import { type Study, withStanding } from '../education.js';
 import { asHeading } from '../headings.js';
 import { jobFieldsOf } from '../job-fields.js';
 import { type Job, typeOf } from '../jobs.js';
@@ -9,6 +8,7 @@ import { isAboutThePerson } from '../passages.js';
 import { linesIn, type Part } from '../sections.js';
 import { cut, linesOf, overlaps, type Slice, sliceOfLine } from '../slice.js';
 import type { Structure } from '../structure.js';
+import { type Study, withStanding } from '../study.js';
 import { type Unit, unitOf } from '../units.js';
 import { holdsLine, type Plan, type Planned, spansIn } from './plan.js';
 
