@@ -1,3 +1,0 @@
-import { prepareSnapshot } from '../queue/embedded.js';
-
-await prepareSnapshot();

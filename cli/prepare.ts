@@ -1,0 +1,7 @@
+// The last step of the build: what every run would otherwise have to work out at its start.
+import { findSkills } from '../orchestrator/loader/catalog.js';
+import { prepareReferences } from '../orchestrator/loader/references.js';
+import { prepareSnapshot } from '../queue/embedded.js';
+
+prepareReferences(findSkills());
+await prepareSnapshot();
