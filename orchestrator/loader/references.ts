@@ -20,7 +20,7 @@ function extended(base: unknown, extra: unknown): unknown {
 /** By the hash of its text, so that an edit since the build is never missed. */
 const preparedPath = (text: string) => compiledPath('references', `${sha256(text)}.json`);
 
-/** Saves the built-in references as JSON, which each worker reads in a hundredth of the time. */
+/** Saves the built-in references as JSON, which each worker reads much sooner than YAML. */
 export function prepareReferences({ skills }: Catalog): void {
   for (const { path } of skills.flatMap(({ references }) => Object.values(references))) {
     const text = fs.readFileSync(path, 'utf8');
@@ -30,8 +30,9 @@ export function prepareReferences({ skills }: Catalog): void {
 }
 
 function parse<Value>({ path, text = fs.readFileSync(path, 'utf8') }: ReferenceFile, schema: z.ZodType<Value>): Value {
-  const prepared = fs.existsSync(preparedPath(text)) && schema.safeParse(fs.readJsonSync(preparedPath(text)));
-  return prepared && prepared.success ? prepared.data : parseYaml(text, schema, { name: path });
+  const prepared = preparedPath(text);
+  const read = fs.existsSync(prepared) ? schema.safeParse(fs.readJsonSync(prepared)) : undefined;
+  return read?.success ? read.data : parseYaml(text, schema, { name: path });
 }
 
 /** `words.yaml`, with whatever `words.extra.yaml` adds to it. */

@@ -1,4 +1,5 @@
 // The entry point of a worker process. It holds no state that matters and may be killed at any moment.
+import { setFlagsFromString } from 'node:v8';
 import { Worker } from 'node:worker_threads';
 import fs from 'fs-extra';
 import { codeOf, messageOf } from '../../domain/errors.js';
@@ -37,7 +38,18 @@ async function store(members: Member[], originals: string): Promise<StoredMember
   return stored;
 }
 
+/**
+ * With V8's defaults, optimising takes a third of a worker's time in a run of 1,000 files. They are set from within,
+ * where a V8 that lacks one passes it over rather than refuse to start.
+ */
+const V8_FLAGS = [
+  '--max-inlined-bytecode-size-cumulative=250',
+  '--no-turbo-inline-array-builtins',
+  '--interrupt-budget=400000',
+];
+
 function serve({ catalog, limits, passwords }: Setup): void {
+  for (const flag of V8_FLAGS) setFlagsFromString(flag);
   const workerData = { parent: process.ppid, memoryBytes: limits.memoryMegabytes * MEGABYTE };
   new Worker(new URL('./watchdog.js', import.meta.url), { workerData }).unref();
   const skills = skillRunner(catalog);
