@@ -1,6 +1,7 @@
 import { codeOf, messageOf } from '../../../domain/errors.js';
 import { MEGABYTE } from '../../../domain/settings.js';
 import type { Reference, SkillOutput, SkillRun } from '../../../domain/skill.js';
+import { damageIn } from './damage/index.js';
 import { clean } from './draft.js';
 import { CONTAINERS, readerOf } from './formats/index.js';
 import { handledReader, heldTo } from './handlings/index.js';
@@ -20,17 +21,20 @@ async function read(source: Source): Promise<Output> {
   if (handling?.kind === 'transcribed') return transcribed(handling, source);
   if (!bytes.length) throw new Refusal('empty', 'The file has zero bytes.');
   const format = await formatOf(source);
-  if (!CONTAINERS.includes(format) && bytes.length > limits.fileMegabytes * MEGABYTE) {
-    throw new Refusal(
-      'too-large',
-      `It has ${Math.ceil(bytes.length / MEGABYTE)} MB; the limit is ${limits.fileMegabytes} MB (limits.fileMegabytes).`,
-    );
+  const limit = CONTAINERS.includes(format) ? 'archiveMegabytes' : 'fileMegabytes';
+  if (bytes.length > limits[limit] * MEGABYTE) {
+    const size = Math.ceil(bytes.length / MEGABYTE);
+    throw new Refusal('too-large', `It has ${size} MB; the limit is ${limits[limit]} MB (limits.${limit}).`);
   }
   if (handling?.kind === 'split') return split(handling, format, source);
   const content = await (await (handling ? handledReader(handling, format) : readerOf(format)))(source);
-  if ('members' in content || 'picture' in content) return { ...content, anomalies: [] };
+  if ('picture' in content) return { ...content, anomalies: [] };
+  if ('members' in content) return { ...content, anomalies: damageIn(format, bytes) };
 
-  const { anomalies = [], ...rest } = content;
+  const { anomalies: doubts = [], ...rest } = content;
+  const anomalies = doubts.some(({ kind }) => kind === 'garbled-text')
+    ? doubts
+    : [...doubts, ...damageIn(format, bytes)];
   const hidden = rest.hidden.map((passage) => ({ ...passage, text: clean(passage.text).replace(/\s+/g, ' ').trim() }));
   const reading = { ...rest, format, hidden, links: [...new Set(rest.links)] };
   const found = [...anomalies, ...hiddenTextAnomaly(reading, thresholds)];

@@ -92,7 +92,7 @@ export async function formatOf(source: Source): Promise<Format> {
   if (/%PDF-\d/.test(head) && !/^[\w-]+: /.test(head)) return 'pdf';
   const text = decodeText(source.bytes.subarray(0, 16_384));
   if ((text.match(/(?![\t\n\r\f])\p{Cc}/gu)?.length ?? 0) <= text.length / 50) return textFormat(text, source.name);
-  if (/\.(pdf|docx?|odt|rtf|png|jpe?g|tiff?|zip)$/i.test(source.name))
+  if (/\.(pdf|docx?|odt|rtf|txt|md|html?|eml|png|jpe?g|tiff?|zip)$/i.test(source.name))
     throw new Refusal('corrupt', 'Its content is not what its name says, nor any other known format.');
   return refuse('a kind of file');
 }

@@ -1,12 +1,41 @@
 import { type Element, isTag, type ParentNode } from 'domhandler';
 import { parseDocument } from 'htmlparser2';
+import { SaxesParser } from 'saxes';
 import { decodeText } from '../../../domain/encoding.js';
+import type { Anomaly } from '../../../domain/flag.js';
+import { DAMAGED_IN_PART } from './damage/doubt.js';
 
 export type { Element };
 
-/** Entities that a file declares for itself are never expanded. */
-export function parseXml(bytes: Uint8Array): Element | undefined {
-  return elementsIn(parseDocument(decodeText(bytes), { xmlMode: true }))[0];
+/** The root of a document's part, by the part's name. */
+export type Part = (name: string) => Element | undefined;
+
+function isWellFormed(xml: string): boolean {
+  try {
+    new SaxesParser({ position: false }).write(xml).close();
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+/**
+ * Parses each part when it is first asked for. Broken XML gives what is left of it, and `damage` then says so.
+ * Entities that a file declares for itself are never expanded.
+ */
+export function xmlParts(files: ReadonlyMap<string, Uint8Array>): { part: Part; damage(): Anomaly[] } {
+  const parsed = new Map<string, Element | undefined>();
+  let whole = true;
+  function part(name: string): Element | undefined {
+    const bytes = files.get(name);
+    if (bytes && !parsed.has(name)) {
+      const xml = decodeText(bytes);
+      whole &&= isWellFormed(xml.trimStart());
+      parsed.set(name, elementsIn(parseDocument(xml, { xmlMode: true }))[0]);
+    }
+    return parsed.get(name);
+  }
+  return { part, damage: () => (whole ? [] : [DAMAGED_IN_PART]) };
 }
 
 export const localName = ({ name }: Element): string => name.slice(name.indexOf(':') + 1);

@@ -1,3 +1,4 @@
+import type { Anomaly } from '../../../../domain/flag.js';
 import type { Box } from '../../../../domain/reading.js';
 import type { Colour } from '../colour.js';
 import type { Stretch } from '../draft.js';
@@ -85,6 +86,8 @@ export interface Flow {
   footers?: Block[];
   paper?: Paper;
   links?: string[];
+  /** Signs of damage that were met on the way. */
+  anomalies?: Anomaly[];
 }
 
 export const plainParagraph = (text: string, marks: Partial<Paragraph> = {}): Paragraph => ({

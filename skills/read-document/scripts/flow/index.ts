@@ -123,5 +123,5 @@ export function readFlow(flow: Flow, reader: string, source: Source): Content {
     height: paper.height,
     source: 'text' as const,
   }));
-  return { reader, pages, lines, hidden, links: flow.links ?? [] };
+  return { reader, pages, lines, hidden, links: flow.links ?? [], anomalies: flow.anomalies };
 }

@@ -33,5 +33,7 @@ export async function withPictures(
   if (source.handling?.kind === 'draw') return drawPicture(shots, source.handling.page, source);
   if (!source.ocr) throw new Refusal('no-text-layer', 'It holds pictures of pages, and hardly any text.');
   const scanned = await readPictures(shots, source);
-  return { ...scanned, lines: [...content.lines, ...scanned.lines], hidden: content.hidden, links: content.links };
+  const anomalies = [...new Set([...(content.anomalies ?? []), ...(scanned.anomalies ?? [])])];
+  const lines = [...content.lines, ...scanned.lines];
+  return { ...scanned, lines, anomalies, hidden: content.hidden, links: content.links };
 }

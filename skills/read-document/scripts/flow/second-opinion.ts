@@ -1,3 +1,4 @@
+import { mayBeIncomplete } from '../damage/doubt.js';
 import { tokensMissing, tokensOf } from '../hidden.js';
 import type { Content } from '../reader.js';
 
@@ -16,6 +17,6 @@ export async function withSecondOpinion(
   const reason = `A second reader (${library}) found ${missing.length} words that are missing from the text that was used.`;
   return {
     ...content,
-    anomalies: [{ kind: 'garbled-text', variant: 'repaired', reason, quotes: [missing.slice(0, 40).join(' ')] }],
+    anomalies: [{ ...mayBeIncomplete(reason), quotes: [missing.slice(0, 40).join(' ')] }],
   };
 }

@@ -2,6 +2,7 @@ import { type ChildNode, type Element, isTag, isText } from 'domhandler';
 import { findAll } from 'domutils';
 import { parseDocument } from 'htmlparser2';
 import { decodeText } from '../../../../domain/encoding.js';
+import { STOPS_SHORT } from '../damage/doubt.js';
 import type { Block, Flow, Paragraph } from '../flow/blocks.js';
 import { readFlow } from '../flow/index.js';
 import { withPictures } from '../flow/pictures.js';
@@ -125,14 +126,5 @@ export const readHtml: Reader = async (source) => {
   );
   const content = await withPictures(readPage(html, source), pictures, source);
   if ('picture' in content || !/<\/head>/i.test(html) || /<\/(body|html)>/i.test(html)) return content;
-  return {
-    ...content,
-    anomalies: [
-      {
-        kind: 'garbled-text',
-        variant: 'repaired',
-        reason: 'The web page stops before its end, so some of its text may be missing.',
-      },
-    ],
-  };
+  return { ...content, anomalies: [STOPS_SHORT] };
 };

@@ -5,7 +5,7 @@ import { readFlow } from '../flow/index.js';
 import { withPictures } from '../flow/pictures.js';
 import { HOW } from '../hidden.js';
 import { type Reader, Refusal } from '../reader.js';
-import { attribute, child, descendants, type Element, elementsIn, localName, parseXml, points } from '../xml.js';
+import { attribute, child, descendants, type Element, elementsIn, localName, points, xmlParts } from '../xml.js';
 import { packageParts } from '../zip.js';
 
 type Look = Omit<Letters, 'text'>;
@@ -162,21 +162,24 @@ function paperOf(styles: Element | undefined): Paper {
 
 export const readOdt: Reader = async (source) => {
   const files = await packageParts(source);
-  const [manifest, content, styles] = ['META-INF/manifest.xml', 'content.xml', 'styles.xml'].map((name) =>
-    parseXml(files.get(name) ?? new Uint8Array()),
-  );
+  const { part, damage } = xmlParts(files);
+  const [manifest, content, styles] = ['META-INF/manifest.xml', 'content.xml', 'styles.xml'].map(part);
   if (descendants(manifest, 'encryption-data').length)
     throw new Refusal('encrypted', 'It is an OpenDocument file that needs a password.', 'no-password');
   const text = child(content, 'body', 'text');
   if (!text) throw new Refusal('corrupt', 'The OpenDocument file has lost its main text.');
   const links: string[] = [];
   const [headers, footers] = ['header', 'footer'].map((name) =>
-    [name, `${name}-first`].flatMap((part) => descendants(styles, part)).flatMap(walker(lookupIn([styles]), links)),
+    [name, `${name}-first`].flatMap((tag) => descendants(styles, tag)).flatMap(walker(lookupIn([styles]), links)),
   );
   const body = walker(lookupIn([styles, content]), links)(text);
   const pictures = descendants(text, 'image').flatMap((image) => files.get(attribute(image, 'href') ?? '') ?? []);
   return withPictures(
-    readFlow({ body, headers, footers, links, paper: paperOf(styles) }, 'OpenDocument reader', source),
+    readFlow(
+      { body, headers, footers, links, paper: paperOf(styles), anomalies: damage() },
+      'OpenDocument reader',
+      source,
+    ),
     pictures,
     source,
   );

@@ -1,5 +1,6 @@
 import iconv from 'iconv-lite';
 import type { Colour } from '../colour.js';
+import { DAMAGED_IN_PART, STOPS_SHORT } from '../damage/doubt.js';
 import type { Block, Cell, Flow, Letters } from '../flow/blocks.js';
 import { readFlow } from '../flow/index.js';
 import { HOW } from '../hidden.js';
@@ -74,14 +75,14 @@ const CODE_PAGES: Record<number, number> = {
 
 const newStory = (): Story => ({ blocks: [], letters: [], cell: [], row: [] });
 
-export function rtfFlow(source: string): Flow {
+function rtfFlow(source: string): Flow {
   const [body, headers, footers] = [newStory(), newStory(), newStory()];
   const fonts = new Map<number, number>();
   const colours: (Colour | undefined)[] = [];
   const stack: Group[] = [];
   let group: Group = { set: new Map(), story: body };
   let cellFills: number[] = [];
-  let [pending, toSkip, optional] = ['', 0, false];
+  let [pending, toSkip, optional, zeroed] = ['', 0, false, false];
   const get = (word: string) => group.set.get(word);
 
   function write(text: string): void {
@@ -162,6 +163,7 @@ export function rtfFlow(source: string): Flow {
 
   for (const token of rtfTokens(source)) {
     if (token.type === 'bytes') {
+      zeroed ||= stack.length > 0 && token.bytes.includes('\0');
       takeBytes(token.bytes);
       continue;
     }
@@ -187,6 +189,7 @@ export function rtfFlow(source: string): Flow {
     headers: finished(headers),
     footers: finished(footers),
     links: [...source.matchAll(/HYPERLINK +"([^"\\]+)"/g)].map(([, link = '']) => link),
+    anomalies: zeroed ? [DAMAGED_IN_PART] : stack.length ? [STOPS_SHORT] : [],
   };
 }
 

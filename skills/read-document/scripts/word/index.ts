@@ -5,12 +5,10 @@ import { readFlow } from '../flow/index.js';
 import { withPictures } from '../flow/pictures.js';
 import { withSecondOpinion } from '../flow/second-opinion.js';
 import { type Reader, Refusal, type Source } from '../reader.js';
-import { attribute, child, descendants, type Element, elementsIn, parseXml } from '../xml.js';
+import { attribute, child, descendants, type Element, elementsIn, type Part, xmlParts } from '../xml.js';
 import { packageParts } from '../zip.js';
 import { wordCanvas } from './body.js';
 import { stylesOf } from './styles.js';
-
-type Part = (name: string) => Element | undefined;
 
 function relationsOf(part: Part, owner: string): { id: string; type: string; target: string; path: string }[] {
   const folder = posix.dirname(owner);
@@ -75,13 +73,9 @@ async function mammothText({ bytes }: Source): Promise<string> {
 
 export const readDocx: Reader = async (source) => {
   const files = await packageParts(source);
-  const parsed = new Map<string, Element | undefined>();
-  const part: Part = (name) => {
-    const bytes = files.get(name);
-    if (bytes && !parsed.has(name)) parsed.set(name, parseXml(bytes));
-    return parsed.get(name);
-  };
-  const content = readFlow(flowOfPackage(part, await importedChunks(part, files)), 'Word reader', source);
+  const { part, damage } = xmlParts(files);
+  const flow = flowOfPackage(part, await importedChunks(part, files));
+  const content = readFlow({ ...flow, anomalies: damage() }, 'Word reader', source);
   const pictures = relationsOf(part, mainPart(part)).flatMap(
     ({ type, path }) => (type === 'image' && files.get(path)) || [],
   );
@@ -89,8 +83,7 @@ export const readDocx: Reader = async (source) => {
 };
 
 /** Word's single-file XML formats: that of 2003, and a DOCX written out flat. */
-export const readWordXml: Reader = async (source) => {
-  const root = parseXml(source.bytes);
+function flowOfXml(root: Element | undefined): Flow {
   const parts = elementsIn(root, 'part');
   if (parts.length) {
     const part: Part = (name) =>
@@ -100,10 +93,15 @@ export const readWordXml: Reader = async (source) => {
           'xmlData',
         ),
       )[0];
-    return readFlow(flowOfPackage(part), 'Word reader', source);
+    return flowOfPackage(part);
   }
   const { blocksIn, paper } = wordCanvas(root, stylesOf(child(root, 'styles'), undefined), () => []);
   const [headers, footers] = ['hdr', 'ftr'].map((name) => descendants(root, name).flatMap(blocksIn));
   const links = descendants(root, 'hlink').flatMap((link) => attribute(link, 'dest') ?? []);
-  return readFlow({ paper, headers, footers, links, body: blocksIn(child(root, 'body')) }, 'Word reader', source);
+  return { paper, headers, footers, links, body: blocksIn(child(root, 'body')) };
+}
+
+export const readWordXml: Reader = async (source) => {
+  const { part, damage } = xmlParts(new Map([[source.name, source.bytes]]));
+  return readFlow({ ...flowOfXml(part(source.name)), anomalies: damage() }, 'Word reader', source);
 };

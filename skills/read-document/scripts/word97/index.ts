@@ -1,4 +1,5 @@
 import WordExtractor from 'word-extractor';
+import { DAMAGED_IN_PART } from '../damage/doubt.js';
 import type { Block, Cell, Flow, Frame, Letters } from '../flow/blocks.js';
 import { readFlow } from '../flow/index.js';
 import { withSecondOpinion } from '../flow/second-opinion.js';
@@ -89,6 +90,7 @@ function flowOf(file: WordFile): Flow {
       ...margins.filter((_, index) => isFooter(index)).flat(),
     ],
     links: [...file.text.matchAll(/HYPERLINK +"([^"]+)"/g)].map(([, link = '']) => link),
+    anomalies: file.text.includes('\0\0\0\0') ? [DAMAGED_IN_PART] : [],
   };
 }
 

@@ -1,0 +1,19 @@
+import type { Anomaly } from '../../../../domain/flag.js';
+import type { Format } from '../formats/index.js';
+import { DAMAGED_IN_PART, STOPS_SHORT } from './doubt.js';
+import { hasBrokenObject } from './pdf.js';
+import { hasHole, lacksLastBoundary } from './text.js';
+
+type Sign = [formats: Format[], shows: (bytes: Uint8Array) => boolean, doubt: Anomaly];
+
+/** Damage that shows in the bytes, and that the libraries which read these formats pass over without a word. */
+const SIGNS: Sign[] = [
+  [['text', 'markdown', 'html', 'eml'], hasHole, DAMAGED_IN_PART],
+  [['eml'], lacksLastBoundary, STOPS_SHORT],
+  [['pdf'], hasBrokenObject, DAMAGED_IN_PART],
+];
+
+export function damageIn(format: Format, bytes: Uint8Array): Anomaly[] {
+  const sign = SIGNS.find(([formats, shows]) => formats.includes(format) && shows(bytes));
+  return sign ? [sign[2]] : [];
+}

@@ -1,0 +1,75 @@
+import { execFile } from 'node:child_process';
+import { join } from 'node:path';
+import { promisify } from 'node:util';
+import fs from 'fs-extra';
+import sharp from 'sharp';
+import { expect, test } from 'vitest';
+import { verdictOn } from '../bench/corrupt/verdicts.mjs';
+import { PACKAGE_ROOT } from '../domain/package.js';
+import { docx, mail, paragraph, pdf, resume, zip } from './support/documents.js';
+import { read } from './support/skills.js';
+
+const fixture = (name) => fs.readFileSync(join(import.meta.dirname, 'fixtures', name));
+
+function zeroed(content, mark, offset = 0) {
+  const bytes = Buffer.from(content);
+  const at = bytes.indexOf(mark) + offset;
+  return bytes.fill(0, at, at + 12);
+}
+
+const lines = (_, at) => {
+  for (const [index, line] of resume().split('\n').entries()) at(50, 50 + 14 * index, line);
+};
+const cutAt = (mark) => (text) => text.slice(0, text.lastIndexOf(mark));
+const odt = (xml) => zip({ mimetype: 'application/vnd.oasis.opendocument.text', 'content.xml': xml });
+const ODT = '<d><body><text><p>Ada Quill</p><p>Payroll Clerk</p></text></body></d>';
+
+test.each([
+  ['zeros in text', () => resume().repeat(4), (text) => zeroed(text, 'ADP')],
+  ['zeros at the end of text', () => resume().repeat(4), (text) => text.slice(0, -12).padEnd(text.length, '\0')],
+  ['half a character', () => Buffer.from('苏明澈，仓库主管，负责工资核算'), (bytes) => bytes.subarray(0, -1)],
+  ['zeros in RTF', () => `{\\rtf1 ${resume()}}\0`, (text) => zeroed(text, 'ADP')],
+  ['RTF that is cut after a group', () => '{\\rtf1 {Ada Quill}{Payroll Clerk}}', cutAt('{')],
+  ['zeros in Word 97', () => fixture('office.doc'), (bytes) => zeroed(bytes, Buffer.from('Ran the', 'utf16le'))],
+  [
+    'broken XML in DOCX',
+    () => docx(paragraph('Ada')),
+    () => docx(paragraph('Ada') + paragraph('Quill').replace('<w:t', 'xw:t')),
+  ],
+  ['broken XML in ODT', () => odt(ODT), () => odt(cutAt('<p>')(ODT))],
+  ['a mail without its last attachment', () => mail('Hello', { a: 'x', b: 'y' }), cutAt('--cut\r\n')],
+  ['a broken stream in a PDF', () => pdf(lines), (bytes) => zeroed(bytes, 'endstream', -30)],
+  [
+    'a JPEG without some of its data',
+    () =>
+      sharp({ create: { width: 200, height: 200, channels: 3, background: 'white' } })
+        .jpeg()
+        .toBuffer(),
+    (bytes) => Buffer.concat([bytes.subarray(0, -60), bytes.subarray(-2)]),
+  ],
+])('%s: what is left is read, with a doubt that the clean file does not get', async (_, make, damage) => {
+  const doubts = async (content) => (await read(content)).anomalies.filter(({ variant }) => variant === 'repaired');
+  const clean = await make();
+  expect(await doubts(clean)).toEqual([]);
+  expect(await doubts(damage(clean))).toMatchObject([{ kind: 'garbled-text' }]);
+});
+
+test('in a run over seeded corruptions, each file gets a status and none is misread in silence', async () => {
+  const bench = [join(PACKAGE_ROOT, 'bench', 'corrupt.mjs'), '--seed', '5', '--count', '4', '--scans', '0'];
+  const { stdout } = await promisify(execFile)(process.execPath, bench, { timeout: 280_000 });
+  expect(stdout).toContain('Passed');
+});
+
+const flag = (kind) => ({ kind, open: true });
+const CLEAN = { file: 'clean', status: 'scored', score: 80, flags: [flag('hidden-text')] };
+
+test.each([
+  ['has no status', undefined],
+  ['has no status', { status: 'pending', score: null }],
+  ['no flag says why', { score: 60 }],
+  ['no flag says why', { score: 60, flags: [flag('possible-duplicate')] }],
+  ['no flag says why', { status: 'not-a-resume', score: null }],
+])('that run fails if a file %s', (fault, row) => {
+  const documents = [CLEAN, ...(row ? [{ ...CLEAN, file: 'copy', ...row }] : [])];
+  expect(verdictOn({ file: 'copy', clean: 'clean', detectable: true }, documents).fault).toContain(fault);
+});
