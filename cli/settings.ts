@@ -1,3 +1,4 @@
+import { basename } from 'node:path';
 import fs from 'fs-extra';
 import { UsageError } from '../domain/errors.js';
 import { Settings } from '../domain/settings.js';
@@ -5,7 +6,12 @@ import { parseYaml } from '../domain/yaml.js';
 import { replaceFile, type Workspace } from '../memory/workspace.js';
 
 export function readSettings({ settings: path }: Workspace): Settings {
-  if (!fs.existsSync(path)) return Settings.parse({});
+  if (!fs.existsSync(path)) {
+    // Windows hides extensions, and Notepad adds one.
+    const misnamed = [`${path}.txt`, path.replace(/yaml$/, 'yml')].find((other) => fs.existsSync(other));
+    if (misnamed) throw new UsageError(`${misnamed} is not read under that name. Rename it to ${basename(path)}.`);
+    return Settings.parse({});
+  }
   if (!fs.statSync(path).isFile())
     throw new UsageError(`${path} is a folder, where the settings file should be. Move it away.`);
   return parseYaml(fs.readFileSync(path), Settings, {

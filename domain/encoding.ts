@@ -19,12 +19,12 @@ function utf16Order(bytes: Uint8Array): 'utf-16le' | 'utf-16be' | undefined {
   return odd > even ? 'utf-16le' : 'utf-16be';
 }
 
-/** Accented Latin text can be valid GBK by chance, but then its Han characters stand alone inside words. */
+/** Accented Latin text can be valid GBK by chance, but then its Han characters stand alone, and touch Latin letters. */
 function readsAsChinese(text: string): boolean {
   const han = text.match(/\p{Script=Han}/gu)?.length ?? 0;
-  const inWords = text.match(/\p{Script=Han}{2,}/gu)?.join('').length ?? 0;
+  const apart = text.match(/\p{Script=Han}{2,}|(?<![a-z])\p{Script=Han}(?![a-z])/giu)?.join('').length ?? 0;
   const damaged = text.match(/\uFFFD/g)?.length ?? 0;
-  return han > 0 && inWords >= han * 0.6 && damaged <= han / 50;
+  return han > 0 && apart >= han * 0.6 && damaged <= han / 50;
 }
 
 /** Text as people save it: UTF-8, UTF-16, GBK, Big5 or Windows-1252. `declared` is trusted only where the bytes allow. */
