@@ -4,6 +4,18 @@ import { faultOfInstallation } from './installation.js';
 
 const NEARLY_FULL = 1024 * 1024;
 
+const ELSEWHERE = 'or name another place.';
+const CAUSES: [codes: RegExp, message: (path: string) => string][] = [
+  [
+    /^E(ACCES|PERM)$/,
+    (path) => `Permission is denied for ${path}. Check that you may read and write there, ${ELSEWHERE}`,
+  ],
+  [/^(EROFS|SQLITE_READONLY)/, (path) => `Nothing can be written to ${path}. Make it writable, ${ELSEWHERE}`],
+  [/^SQLITE_CANTOPEN/, (path) => `The database of ${path} cannot be opened. Check that you may read and write there.`],
+  [/^ENOTDIR$/, (path) => `A part of ${path} is a file, where a folder should be. Check the path.`],
+  [/^ELOOP$/, (path) => `A link in ${path} leads back to itself. Mend the link, ${ELSEWHERE}`],
+];
+
 /** SQLite reports some ways of running out of space as plain failures to write. */
 function isFull(error: unknown, folder: string | undefined): boolean {
   const code = codeOf(error) ?? '';
@@ -25,9 +37,11 @@ export function explained(error: unknown, workspace?: string): UserError | undef
       `The disk${workspace ? ` that holds ${workspace}` : ''} is full. Finished work is kept: free some space, then run the same command to go on.`,
     );
   }
-  if (/^(EACCES|EPERM|EROFS|ENOTDIR|SQLITE_(READONLY|CANTOPEN))/.test(codeOf(error) ?? ''))
-    return new UserError(`${messageOf(error)}. Check that you may write there, or name another --workspace.`);
-  return undefined;
+  const code = codeOf(error) ?? '';
+  const [, cause] = CAUSES.find(([codes]) => codes.test(code)) ?? [];
+  if (!cause) return undefined;
+  const path = (error as NodeJS.ErrnoException).path ?? workspace ?? 'the workspace';
+  return new UserError(cause(path));
 }
 
 export function messageAbout(error: unknown, workspace?: string): string {

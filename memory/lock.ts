@@ -1,7 +1,7 @@
 import Database from 'better-sqlite3';
 import fs from 'fs-extra';
 import { codeOf, UserError } from '../domain/errors.js';
-import { PRIVATE_FILE, type Workspace } from './workspace.js';
+import { makePrivate, PRIVATE_FILE, type Workspace } from './workspace.js';
 
 /** The operating system holds SQLite's lock for the process, so it is gone the moment the process is, however it dies. */
 function tryLock(path: string, timeout: number): Database.Database | undefined {
@@ -21,7 +21,10 @@ export class WorkspaceBusy extends UserError {}
 
 /** Makes this process the workspace's only coordinator, until the returned function is called. */
 export function lockWorkspace(workspace: Workspace): () => void {
-  if (!fs.existsSync(workspace.lock)) fs.writeFileSync(workspace.lock, '', { mode: PRIVATE_FILE, flag: 'a' });
+  if (!fs.existsSync(workspace.lock)) {
+    makePrivate(workspace);
+    fs.writeFileSync(workspace.lock, '', { mode: PRIVATE_FILE, flag: 'a' });
+  }
   // Long enough to outwait `isLocked` in another process.
   const lock = tryLock(workspace.lock, 500);
   if (lock) return () => lock.close();

@@ -1,7 +1,8 @@
 import { randomUUID } from 'node:crypto';
 import { open } from 'node:fs/promises';
-import { dirname, join, resolve } from 'node:path';
+import { basename, dirname, join, resolve } from 'node:path';
 import fs from 'fs-extra';
+import { codeOf } from '../domain/errors.js';
 
 export const PRIVATE_FILE = 0o600;
 export const PRIVATE_FOLDER = 0o700;
@@ -36,10 +37,28 @@ export function workspaceAt(folder: string): Workspace {
   };
 }
 
+/**
+ * A folder that was made by hand, perhaps for settings with passwords in them, becomes its owner's alone. One that
+ * holds anything else serves other ends too, and is left as it is.
+ */
+export function makePrivate({ root, settings, skills, database }: Workspace): void {
+  const isOwn = (name: string) => [settings, skills, database].some((path) => name.startsWith(basename(path)));
+  const { uid, mode } = fs.statSync(root);
+  if (uid !== process.getuid?.() || !fs.readdirSync(root).every(isOwn)) return;
+  try {
+    fs.chmodSync(root, mode & PRIVATE_FOLDER);
+  } catch (error) {
+    // Memory sticks and some shares have no modes.
+    if (codeOf(error) !== 'EPERM' && codeOf(error) !== 'ENOTSUP') throw error;
+  }
+}
+
+const unfinishedName = (path: string) => `${path}.${randomUUID()}.part`;
+
 /** Readers see the old content or the new, never a part, even after a power cut. */
 export async function replaceFile(path: string, content: string | Uint8Array): Promise<void> {
   await fs.ensureDir(dirname(path), PRIVATE_FOLDER);
-  const unfinished = `${path}.${randomUUID()}.part`;
+  const unfinished = unfinishedName(path);
   try {
     const handle = await open(unfinished, 'wx', PRIVATE_FILE);
     try {
@@ -57,9 +76,15 @@ export async function replaceFile(path: string, content: string | Uint8Array): P
 
 /** The same for a small file, without giving way to other work. */
 export function replaceFileNow(path: string, content: string): void {
-  const unfinished = `${path}.${randomUUID()}.part`;
-  fs.outputFileSync(unfinished, content, { mode: PRIVATE_FILE, flush: true });
-  fs.renameSync(unfinished, path);
+  fs.ensureDirSync(dirname(path), PRIVATE_FOLDER);
+  const unfinished = unfinishedName(path);
+  try {
+    fs.writeFileSync(unfinished, content, { mode: PRIVATE_FILE, flush: true });
+    fs.renameSync(unfinished, path);
+  } catch (error) {
+    fs.removeSync(unfinished);
+    throw error;
+  }
 }
 
 /** Clears away what `replaceFile` was writing when a process was killed. Call it only while holding the lock. */

@@ -17,10 +17,10 @@ export interface Posting {
 
 /** With `copy`, the bytes are taken from there. */
 export async function readPosting({ skills, settings }: Kit, path: string, copy: string = path): Promise<Posting> {
-  const unreadable = (reason = '') =>
-    new UsageError(`The posting ${path} cannot be read. ${reason} Save it as plain text or Markdown.`);
+  const unreadable = (reason = '', advice = 'Save it as plain text or Markdown.') =>
+    new UsageError(`The posting ${path} cannot be read. ${reason} ${advice}`);
   const bytes = await fs.readFile(copy).catch((error) => {
-    throw unreadable(accessFault(error).reason);
+    throw unreadable(accessFault(error).reason, 'Check that it is there, and that you may read it.');
   });
   const input = { bytes, name: basename(path), ocr: true, passwords: settings.passwords, limits: settings.limits };
   const { reading, members, anomalies } = await skills.run('read-document', input);
