@@ -1,11 +1,11 @@
-import { basename, join, resolve } from 'node:path';
+import { basename, join, resolve, sep } from 'node:path';
 import fs from 'fs-extra';
 import { type FoundFile, isLitter } from '../domain/document.js';
 import { codeOf, UsageError } from '../domain/errors.js';
 import type { Anomaly } from '../domain/flag.js';
 import { nameFrom, onDisk, shownName } from './file-names.js';
 
-export interface Found {
+interface Found {
   files: FoundFile[];
   /** System files such as `.DS_Store`, which are counted but get no row. */
   litter: number;
@@ -67,8 +67,8 @@ export function requireInbox(given: string): string {
   }
 }
 
-/** Every file in the inboxes, each once, in a fixed order. `except` holds absolute paths that are not applications. */
-export function findFiles(inboxes: readonly string[], except: readonly string[]): Found {
+/** Every file at or below `inbox`, each once, in a fixed order. `except` holds absolute paths that are not applications. */
+export function findFiles(inbox: string, except: readonly string[]): Found {
   const found: Found = { files: [], litter: 0 };
   const seen = new Set(except);
 
@@ -76,6 +76,8 @@ export function findFiles(inboxes: readonly string[], except: readonly string[])
     const given = onDisk(folder);
     const real = given === folder ? fs.realpathSync(folder) : nameFrom(fs.realpathSync.native(given, 'buffer'));
     if (seen.has(real)) return;
+    if (inbox.startsWith(join(real, sep)))
+      throw Object.assign(new Error('a link to a folder above'), { code: 'ELOOP' });
     seen.add(real);
     const names = fs.readdirSync(given, 'buffer').map(nameFrom);
     if (isWorkspace(names)) return;
@@ -96,6 +98,6 @@ export function findFiles(inboxes: readonly string[], except: readonly string[])
     seen.add(path);
   }
 
-  for (const inbox of inboxes) visit(inbox, basename(inbox), '');
+  visit(inbox, basename(inbox), '');
   return found;
 }

@@ -4,42 +4,64 @@ import { groupedBy } from '../domain/groups.js';
 import { shownName } from './file-names.js';
 import { findFiles } from './find-files.js';
 import { isPosting } from './postings.js';
-import { isPartial } from './settling.js';
+import { realPath } from './real-path.js';
 
-/** A job's folder. It can be screened if it has exactly one posting. */
+/** A job's folder. It can be screened if it has exactly one posting. Links to the folder and postings are resolved. */
 export interface Inbox {
   folder: string;
   postings: string[];
   files: FoundFile[];
 }
 
+export interface Sorting {
+  /** Folders that hold no applications, such as the workspace. */
+  except?: readonly string[];
+  /** The posting of the root itself, wherever it lies. */
+  posting?: string;
+  /** Whether this `job.*` file makes its folder a job's. Without it, each does. */
+  makesJob?(posting: string): boolean;
+}
+
+export interface Sorted {
+  inboxes: Inbox[];
+  /** Files that belong to no job. */
+  strays: FoundFile[];
+  /** How many system files were skipped. */
+  litter: number;
+}
+
 /**
- * Sorts a folder's files into jobs: the folder itself if it has a posting or `given` names one, and each subfolder that
- * has one. Further down in a job's subfolder, a file named job.pdf is an application. `strays` belong to no job.
+ * Decides which folders are jobs, and sorts the files into them: the root if it has a posting, and each subfolder that
+ * has one. Further down in a job's subfolder, a file named job.pdf is an application.
  */
-export function inboxesUnder(
-  root: string,
-  except: readonly string[],
-  given?: string,
-): { inboxes: Inbox[]; strays: number } {
-  const files = findFiles([root], [...except, ...(given ? [given] : [])]).files.filter((file) => !isPartial(file));
-  const postings = groupedBy(
-    files.filter(({ path, fault }) => !fault && isPosting(basename(path))).map(({ path }) => path),
-    dirname,
+export function inboxesUnder(root: string, { except = [], posting, makesJob = () => true }: Sorting = {}): Sorted {
+  const { files, litter } = findFiles(root, except);
+  const named = files.filter(({ path, fault }) => !fault && isPosting(basename(path)));
+  const realOf = new Map(named.map(({ path }) => [path, realPath(path)]));
+  const seats = groupedBy(
+    [...realOf].filter(([, real]) => makesJob(real)),
+    ([path]) => dirname(path),
   );
-  if (given) postings.set(root, [given]);
-  const inboxes = new Map<string, Inbox>();
-  const around = (path: string): Inbox | undefined =>
-    inboxes.get(path) ?? (path.length > root.length ? around(dirname(path)) : undefined);
-  for (const [folder, paths] of [...postings].sort(([a], [b]) => a.length - b.length)) {
-    if (!around(folder) || dirname(folder) === root) inboxes.set(folder, { folder, postings: paths, files: [] });
+  if (posting) seats.set(root, [[posting, posting]]);
+
+  const byWay = new Map<string, Inbox>();
+  const wayAround = (path: string): string | undefined =>
+    byWay.has(path) ? path : path.length > root.length ? wayAround(dirname(path)) : undefined;
+  for (const [way, own] of [...seats].sort(([a], [b]) => a.length - b.length)) {
+    if (wayAround(way) && dirname(way) !== root) continue;
+    byWay.set(way, { folder: realPath(way), postings: [...new Set(own.map(([, real]) => real))], files: [] });
   }
-  let strays = 0;
+
+  const strays: FoundFile[] = [];
   for (const found of files) {
-    const inbox = around(found.path);
-    const file = inbox && shownName(found.path.slice(join(inbox.folder, sep).length)).replaceAll(sep, '/');
-    if (!inbox) strays++;
-    else if (!inbox.postings.includes(found.path)) inbox.files.push({ ...found, file: file || found.file });
+    const way = wayAround(found.path);
+    const inbox = way && byWay.get(way);
+    if (!inbox) strays.push(found);
+    else if (!inbox.postings.includes(realOf.get(found.path) ?? found.path)) {
+      const rest = found.path.slice(join(way, sep).length);
+      const path = way === inbox.folder ? found.path : join(inbox.folder, rest);
+      inbox.files.push({ ...found, path, file: shownName(rest).replaceAll(sep, '/') || found.file });
+    }
   }
-  return { inboxes: [...inboxes.values()], strays };
+  return { inboxes: [...byWay.values()], strays, litter };
 }

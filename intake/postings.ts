@@ -1,19 +1,29 @@
 import { dirname, join, resolve } from 'node:path';
 import fs from 'fs-extra';
 import { UsageError } from '../domain/errors.js';
+import { describeFile } from './find-files.js';
+import { isPartial } from './partial.js';
+
+function requireFile(path: string, advice: string): string {
+  const { fault } = describeFile(path, '');
+  if (fault) throw new UsageError(`The posting ${resolve(path)} cannot be read. ${fault.reason} ${advice}`);
+  return fs.realpathSync(path);
+}
 
 export function requirePosting(given: string): string {
   if (!fs.existsSync(given))
     throw new UsageError(`There is no posting at ${resolve(given)}. Check the path after --job.`);
-  if (fs.statSync(given).isFile()) return fs.realpathSync(given);
-  throw new UsageError(`${resolve(given)} is a folder. After --job, name the file that holds the posting.`);
+  return requireFile(given, 'After --job, name the file that holds the posting.');
 }
 
 /** Windows hides extensions, so "job.md" typed in Notepad is saved as job.md.txt. */
 export const isPosting = (name: string): boolean =>
-  /^job\.[a-z0-9]+(\.txt)?$/i.test(name) && !/\.(bak|tmp|swp)$/i.test(name);
+  /^job\.(?!bak$)[a-z0-9]+(\.txt)?$/i.test(name) && !isPartial({ file: name });
 
-export const postingsIn = (folder: string): string[] => fs.readdirSync(folder).filter(isPosting).sort();
+export function postingsIn(folder: string): string[] {
+  const entries = fs.readdirSync(folder, { withFileTypes: true });
+  return entries.flatMap((entry) => (isPosting(entry.name) && !entry.isDirectory() ? entry.name : [])).sort();
+}
 
 /** The `job.*` file in a folder, or beside a file. */
 export function postingOf(inbox: string): string {
@@ -27,5 +37,5 @@ export function postingOf(inbox: string): string {
       `${folder} has several postings (${[name, ...others].join(', ')}). Choose one with --job FILE.`,
     );
   }
-  return requirePosting(join(folder, name));
+  return requireFile(join(folder, name), 'Save the posting under that name, or name another with --job FILE.');
 }

@@ -2,22 +2,6 @@ import fs from 'fs-extra';
 import type { FoundFile } from '../domain/document.js';
 import { onDisk } from './file-names.js';
 
-/** What browsers, sync clients and copy programs call a file until it is whole. */
-const PARTIAL =
-  /\.(crdownload|part|partial|download|opdownload|filepart|tmp|temp|!ut|!qb|td|downloading|icloud|swp|swx)$|~$/i;
-/** rsync writes `.cv.pdf.Ab12Cd`, and GNOME `.goutputstream-…`. */
-const HIDDEN_PARTIAL = /^\.(.+\.\w+\.[A-Za-z0-9]{6}|goutputstream-.*|nfs[0-9a-f]+|fuse_hidden.*)$/;
-
-/** Safari's download is a folder, so every step of the path counts. */
-export function isPartial({ file }: Pick<FoundFile, 'file'>): boolean {
-  return file
-    .split('/')
-    .some(
-      (name, index, all) =>
-        HIDDEN_PARTIAL.test(name) || (index === all.length - 1 ? PARTIAL : /\.download$/).test(name),
-    );
-}
-
 const STILL_MS = 1000;
 /** A file that seems cut short is given this long to go on, and is then read and flagged like any other. */
 export const DOUBTFUL_STILL_MS = 30_000;

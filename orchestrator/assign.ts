@@ -1,12 +1,13 @@
-import { basename, dirname, sep } from 'node:path';
+import { dirname } from 'node:path';
 import fs from 'fs-extra';
+import type { FoundFile } from '../domain/document.js';
 import { groupedBy } from '../domain/groups.js';
-import { findFiles } from '../intake/find-files.js';
-import { isPosting } from '../intake/postings.js';
+import { inboxesUnder } from '../intake/inboxes.js';
+import { realPath } from '../intake/real-path.js';
 import { admitApplicants } from '../memory/applicants.js';
 import { findDocument } from '../memory/documents.js';
 import { factOf, setFact } from '../memory/facts.js';
-import { listJobs } from '../memory/jobs.js';
+import { listJobs, saveJob } from '../memory/jobs.js';
 import type { Request } from '../memory/requests.js';
 import type { Desk } from './desk.js';
 import { retry, retryWithNewMeans } from './retry.js';
@@ -38,12 +39,32 @@ export function rememberInboxes({ memory }: Desk, jobId: string, paths: readonly
   setFact(memory, 'inboxes', { ...known, [jobId]: [...new Set([...kept, ...folders])] });
 }
 
-/** The folders of other jobs below this posting's own. */
-function jobFoldersBelow({ memory }: Desk, posting: string): string[] {
-  return listJobs(memory)
-    .filter(({ postingPath }) => isPosting(basename(postingPath)) && fs.existsSync(postingPath))
-    .map(({ postingPath }) => dirname(postingPath))
-    .filter((folder) => isPosting(basename(posting)) && folder.startsWith(dirname(posting) + sep));
+/**
+ * A job's files in these folders, and the subfolders that were left out as other jobs'. Only the workspace's own jobs
+ * count, since nothing would screen the folder of an applicant who sent a job.pdf.
+ */
+function applicationsIn(
+  desk: Desk,
+  { job }: OpenJob,
+  paths: readonly string[],
+): { files: FoundFile[]; litter: number; leftOut: string[] } {
+  const postings = new Set(listJobs(desk.memory).map(({ postingPath }) => postingPath));
+  const sorting = {
+    except: [workspaceRootOf(desk)],
+    posting: job.postingPath,
+    makesJob: (posting: string) => posting !== job.postingPath && postings.has(posting),
+  };
+  const [files, leftOut] = [new Map<string, FoundFile>(), new Set<string>()];
+  let litter = 0;
+  for (const path of new Set(paths)) {
+    const sorted = inboxesUnder(path, sorting);
+    const [own, ...others] = sorted.inboxes;
+    for (const found of own?.files ?? [])
+      if (!postings.has(found.path) && !files.has(found.path)) files.set(found.path, found);
+    for (const { folder } of others) leftOut.add(folder);
+    litter += sorted.litter;
+  }
+  return { files: [...files.values()], litter, leftOut: [...leftOut] };
 }
 
 async function assignJob(
@@ -53,20 +74,20 @@ async function assignJob(
 ): Promise<Assignment> {
   const open = await opener(posting);
   if (from.length) admitApplicants(desk.memory, open.job.id, from);
-  const postings = listJobs(desk.memory).map(({ postingPath }) => postingPath);
-  const { files, litter } = findFiles(
+  const { files, litter } = applicationsIn(
+    desk,
+    open,
     inboxes.filter((path) => fs.existsSync(path)),
-    [
-      ...postings,
-      ...jobFoldersBelow(desk, posting).filter((folder) => !inboxes.includes(folder)),
-      workspaceRootOf(desk),
-    ],
   );
   return { open, litter, untaken: await takeIn(desk, open.job.id, files) };
 }
 
-/** Opens a job, and gives its unreadable files another try if there are new means of reading. */
+/** Opens a job, also one that was known by way of a link. Its unreadable files get another try if there are new means. */
 export async function openForWork(desk: Desk, posting: string, asOf?: string): Promise<OpenJob> {
+  const jobs = listJobs(desk.memory);
+  const isThere = jobs.some(({ postingPath }) => postingPath === posting);
+  const behindLink = !isThere && jobs.find(({ postingPath }) => realPath(postingPath) === posting);
+  if (behindLink) saveJob(desk.memory, { ...behindLink, postingPath: posting });
   const open = await openJob(desk, posting, asOf);
   retryWithNewMeans(desk, open.job.id);
   return open;
@@ -82,9 +103,8 @@ async function assignRun(
   for (const [posting, own] of byPosting) jobs.push([await opener(posting, asOf), own.map(({ path }) => path)]);
   const assignments: Assignment[] = [];
   for (const [open, paths] of jobs) {
-    const others = jobFoldersBelow(desk, open.job.postingPath).filter((folder) => paths.includes(dirname(folder)));
-    const { files, litter } = findFiles(paths, [...byPosting.keys(), ...others, workspaceRootOf(desk)]);
-    for (const folder of others.filter((each) => !inboxes.some(({ path }) => path === each)))
+    const { files, litter, leftOut } = applicationsIn(desk, open, paths);
+    for (const folder of leftOut.filter((each) => !inboxes.some(({ path }) => path === each)))
       desk.emit({ type: 'notice', message: `${folder} is another job's folder, and was left out. Name it to run it.` });
     if (!files.length) desk.emit({ type: 'notice', message: `There are no applications in ${paths.join(', ')} yet.` });
     rememberInboxes(desk, open.job.id, paths);

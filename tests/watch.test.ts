@@ -3,6 +3,7 @@ import fs from 'fs-extra';
 import { expect, test } from 'vitest';
 import { describeFile } from '../intake/find-files.js';
 import { inboxesUnder } from '../intake/inboxes.js';
+import { isPartial } from '../intake/partial.js';
 import { openSettling } from '../intake/settling.js';
 import { httpError } from './support/anthropic/replies.js';
 import { attempt, folderWith, reportIn, SAMPLES, secondlook } from './support/command.js';
@@ -58,8 +59,9 @@ test('folders are sorted into jobs, and partial downloads are left out', () => {
     '2026/b/cv.pdf',
   ];
   const root = folderWith(Object.fromEntries(names.map((name) => [name, 'x'])));
-  const { inboxes, strays } = inboxesUnder(root, []);
-  expect([strays, ...inboxes.map(({ folder, files }) => [folder, files.map(({ file }) => file)])]).toEqual([
+  const { inboxes, strays } = inboxesUnder(root);
+  const whole = (files) => files.filter((found) => !isPartial(found)).map(({ file }) => file);
+  expect([strays.length, ...inboxes.map(({ folder, files }) => [folder, whole(files)])]).toEqual([
     1,
     [join(root, 'a'), ['ann/job.pdf', 'cv.pdf']],
     [join(root, '2026', 'b'), ['cv.pdf']],

@@ -3,6 +3,7 @@ import { UsageError } from '../../domain/errors.js';
 import { requireInbox } from '../../intake/find-files.js';
 import { inboxesUnder } from '../../intake/inboxes.js';
 import { postingOf, postingsIn, requirePosting } from '../../intake/postings.js';
+import { realPath } from '../../intake/real-path.js';
 import type { Request } from '../../memory/requests.js';
 import { type Workspace, workspaceAt } from '../../memory/workspace.js';
 import type { Kit } from '../../orchestrator/desk.js';
@@ -23,7 +24,7 @@ const POLL_SECONDS = 2;
 
 function inboxesOf(given: readonly string[], workspace: Workspace): string[] {
   const inboxes = given.map(requireInbox);
-  const root = fs.existsSync(workspace.root) ? fs.realpathSync(workspace.root) : workspace.root;
+  const root = realPath(workspace.root);
   if (!inboxes.includes(root)) return inboxes;
   throw new UsageError(`${root} cannot be both the inbox and the workspace. Name another --workspace.`);
 }
@@ -31,9 +32,10 @@ function inboxesOf(given: readonly string[], workspace: Workspace): string[] {
 /** A folder without a posting stands for the jobs' folders in it, as it does when it is watched. */
 function jobFoldersOf(path: string): string[] {
   if (!fs.statSync(path).isDirectory() || postingsIn(path).length) return [path];
-  const { inboxes, strays } = inboxesUnder(path, []);
+  const { inboxes, strays } = inboxesUnder(path);
   if (!inboxes.length) return [path];
-  if (strays) warn(`Files in ${path} belong to no job, and were left out. Put a posting named job.md in their folder.`);
+  if (strays.length)
+    warn(`Files in ${path} belong to no job, and were left out. Put a posting named job.md in their folder.`);
   return inboxes.map(({ folder }) => folder);
 }
 

@@ -5,6 +5,7 @@ import { codeOf, messageOf, UsageError } from '../../domain/errors.js';
 import { onDisk } from '../../intake/file-names.js';
 import { describeFile } from '../../intake/find-files.js';
 import { type Inbox, inboxesUnder } from '../../intake/inboxes.js';
+import { isPartial } from '../../intake/partial.js';
 import { openSettling } from '../../intake/settling.js';
 import { openWatcher } from '../../intake/watcher.js';
 import { listJobs } from '../../memory/jobs.js';
@@ -68,8 +69,8 @@ export function openFolders(desk: Desk, duty: Duty, jobs: Jobs, wake: () => void
   let [rescan, more] = [false, false];
 
   function postingOf({ folder, postings }: Inbox, warnings: string[]): string | undefined {
-    const known = listJobs(memory).map(({ postingPath }) => postingPath);
-    const posting = postings.length === 1 ? postings[0] : postings.find((path) => known.includes(path));
+    const isKnown = (path: string) => listJobs(memory).some(({ postingPath }) => postingPath === path);
+    const posting = postings.length === 1 ? postings[0] : postings.find(isKnown);
     if (!posting) warnings.push(`${folder} has several postings, so its files wait. Keep one job.* file in it.`);
     else if (postings.length > 1)
       warnings.push(
@@ -81,9 +82,11 @@ export function openFolders(desk: Desk, duty: Duty, jobs: Jobs, wake: () => void
   function scan(place: (typeof roots)[number]): void {
     const { root, settling, jobOf } = place;
     const here = fs.existsSync(root);
-    const { inboxes, strays } = here ? inboxesUnder(root, except, duty.posting) : { inboxes: [], strays: 0 };
+    const { inboxes, strays } = here
+      ? inboxesUnder(root, { except, posting: duty.posting })
+      : { inboxes: [], strays: [] };
     const warnings = here ? [] : [`${root} is gone. Screening goes on when it is back.`];
-    if (strays)
+    if (!strays.every(isPartial))
       warnings.push(`Files in ${root} belong to no job, and wait. Put a posting named job.md in their folder.`);
     jobOf.clear();
     const expected = inboxes.flatMap((inbox) => {
@@ -98,7 +101,7 @@ export function openFolders(desk: Desk, duty: Duty, jobs: Jobs, wake: () => void
       }
       rememberInboxes(desk, jobId, [inbox.folder]);
       const fresh = inbox.files.filter(
-        (found) => isNew(memory, jobId, found) && !failed.has(`${found.path} ${found.stamp}`),
+        (found) => !isPartial(found) && isNew(memory, jobId, found) && !failed.has(`${found.path} ${found.stamp}`),
       );
       for (const { path } of fresh) jobOf.set(path, jobId);
       return fresh;

@@ -23,8 +23,9 @@ export function openJobs(desk: Desk): Jobs {
       return opened;
     },
     async follow() {
+      const storedById = new Map(listJobs(desk.memory).map((job) => [job.id, job]));
       for (const { job } of this.all) {
-        const stored = listJobs(desk.memory).find(({ id }) => id === job.id) ?? job;
+        const stored = storedById.get(job.id) ?? job;
         const path = putAsideAt(desk.memory, stored) ?? stored.postingPath;
         if (path !== job.postingPath) await this.open(path);
       }

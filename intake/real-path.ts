@@ -1,0 +1,11 @@
+import { basename, dirname, join } from 'node:path';
+import fs from 'fs-extra';
+
+/** With every link followed as far as the path exists, so that one file has one name. */
+export function realPath(path: string): string {
+  try {
+    return fs.realpathSync(path);
+  } catch {
+    return dirname(path) === path ? path : join(realPath(dirname(path)), basename(path));
+  }
+}
