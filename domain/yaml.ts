@@ -1,9 +1,8 @@
-import { type Document, isMap, isNode, isPair, isScalar, LineCounter, parseDocument, Scalar, visit } from 'yaml';
+import { type Document, isMap, isNode, isScalar, LineCounter, parseDocument, visit } from 'yaml';
 import type { z } from 'zod';
 import { decodeText } from './encoding.js';
 import { UsageError } from './errors.js';
-
-const QUOTED = /^["“”„‘]([^"“”]*)["“”’]$/;
+import { asTyped, ownerOf, plainPunctuation, splitLists } from './yaml-as-typed.js';
 
 /** What to write, where a value is of the wrong type. */
 const ADVICE: Record<string, string> = {
@@ -13,52 +12,6 @@ const ADVICE: Record<string, string> = {
   array: 'write a list, as [one, another] or as lines that start with a dash and a space',
   object: 'write each entry as "name: value", with a space after the colon',
 };
-
-function ownerOf(ancestors: readonly unknown[]): string {
-  return String(ancestors.findLast(isPair)?.key ?? '');
-}
-
-/** Word processors and Chinese keyboards turn YAML's own punctuation into look-alikes. */
-function plainPunctuation(text: string): string {
-  return text
-    .replace(/\r\n?/g, '\n')
-    .replace(/^```(ya?ml)?[ \t]*$/gm, '')
-    .replace(/^[ \t\u00a0\u3000]+/gm, (indent) => indent.replace(/\u00a0/g, ' ').replace(/[\t\u3000]/g, '  '))
-    .replace(/^( *)[–—•](?=\s)/gm, '$1-')
-    .replace(/^( *-)\u00a0/gm, '$1 ')
-    .replace(/^( *(?:- +)?\w+)(?:：|:\u00a0) */gm, '$1: ')
-    .replace(
-      /^( *(?:- +)?\w+: +| *- +)[“”„]([^“”\n]*(?:: | #)[^“”\n]*)[“”] *$/gm,
-      (_, key, text) => key + JSON.stringify(text),
-    );
-}
-
-/** Chinese keyboards and spreadsheets' habits part the items of `[a, b]` with other signs. A password may hold them. */
-function splitLists(document: Document): void {
-  visit(document, {
-    Seq(_, list, ancestors) {
-      if (!list.flow || ownerOf(ancestors) === 'passwords') return;
-      list.items = list.items.flatMap((item) => {
-        if (!isScalar(item) || item.type !== 'PLAIN' || !/[，、；;]/.test(item.source ?? '')) return item;
-        const parts = (item.source?.match(/(?:["“][^"“”]*["”]|[^，、；;])+/g) ?? []).map((part) => part.trim());
-        return parts
-          .filter(Boolean)
-          .map((part) => Object.assign(new Scalar(part.replace(QUOTED, '$1')), { range: item.range }));
-      });
-    },
-  });
-}
-
-/** Takes curly quotes off values, and keeps numbers as typed where text is wanted (the password 007 is not 7). */
-function asTyped(document: Document, textKeys: readonly string[]): void {
-  visit(document, {
-    Scalar(key, node, ancestors) {
-      if (node.type !== 'PLAIN' || key === 'key') return;
-      if (node.source && textKeys.includes(ownerOf(ancestors))) node.value = node.source;
-      if (typeof node.value === 'string') node.value = node.value.replace(QUOTED, '$1');
-    },
-  });
-}
 
 function offsetOf(document: Document, issue: z.core.$ZodIssue): number {
   for (let path = issue.path; ; path = path.slice(0, -1)) {

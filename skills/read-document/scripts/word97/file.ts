@@ -3,7 +3,7 @@ import { streamsOf } from '../compound-file.js';
 import { Refusal } from '../reader.js';
 
 /** Positions in the file's table of tables, as [MS-DOC] numbers them. */
-export const TABLES = {
+const TABLES = {
   styles: 1,
   sections: 6,
   headers: 11,

@@ -5,7 +5,8 @@ import { readFlow } from '../flow/index.js';
 import { withSecondOpinion } from '../flow/second-opinion.js';
 import type { Reader } from '../reader.js';
 import { openWordFile, plex, type WordFile } from './file.js';
-import { CODES, colourAt, type Formatting, formattingOf, type Properties, paperOf } from './formatting.js';
+import { colourAt, type Formatting, formattingOf, paperOf } from './formatting.js';
+import { CODES, type Properties } from './properties.js';
 import { framesOf } from './shapes.js';
 
 const [CELL_END, PAGE_END, FIELD_START, FIELD_RESULT, FIELD_END] = ['\x07', '\f', '\x13', '\x14', '\x15'];

@@ -1,0 +1,50 @@
+import { type Document, isPair, isScalar, Scalar, visit } from 'yaml';
+
+const QUOTED = /^["“”„‘]([^"“”]*)["“”’]$/;
+
+/** The key under which a value stands. */
+export function ownerOf(ancestors: readonly unknown[]): string {
+  return String(ancestors.findLast(isPair)?.key ?? '');
+}
+
+/** Word processors and Chinese keyboards turn YAML's own punctuation into look-alikes. */
+export function plainPunctuation(text: string): string {
+  return text
+    .replace(/\r\n?/g, '\n')
+    .replace(/^```(ya?ml)?[ \t]*$/gm, '')
+    .replace(/^[ \t\u00a0\u3000]+/gm, (indent) => indent.replace(/\u00a0/g, ' ').replace(/[\t\u3000]/g, '  '))
+    .replace(/^( *)[–—•](?=\s)/gm, '$1-')
+    .replace(/^( *-)\u00a0/gm, '$1 ')
+    .replace(/^( *(?:- +)?\w+)(?:：|:\u00a0) */gm, '$1: ')
+    .replace(
+      /^( *(?:- +)?\w+: +| *- +)[“”„]([^“”\n]*(?:: | #)[^“”\n]*)[“”] *$/gm,
+      (_, key, text) => key + JSON.stringify(text),
+    );
+}
+
+/** Chinese keyboards and spreadsheets' habits part the items of `[a, b]` with other signs. A password may hold them. */
+export function splitLists(document: Document): void {
+  visit(document, {
+    Seq(_, list, ancestors) {
+      if (!list.flow || ownerOf(ancestors) === 'passwords') return;
+      list.items = list.items.flatMap((item) => {
+        if (!isScalar(item) || item.type !== 'PLAIN' || !/[，、；;]/.test(item.source ?? '')) return item;
+        const parts = (item.source?.match(/(?:["“][^"“”]*["”]|[^，、；;])+/g) ?? []).map((part) => part.trim());
+        return parts
+          .filter(Boolean)
+          .map((part) => Object.assign(new Scalar(part.replace(QUOTED, '$1')), { range: item.range }));
+      });
+    },
+  });
+}
+
+/** Takes curly quotes off values, and keeps numbers as typed where text is wanted (the password 007 is not 7). */
+export function asTyped(document: Document, textKeys: readonly string[]): void {
+  visit(document, {
+    Scalar(key, node, ancestors) {
+      if (node.type !== 'PLAIN' || key === 'key') return;
+      if (node.source && textKeys.includes(ownerOf(ancestors))) node.value = node.source;
+      if (typeof node.value === 'string') node.value = node.value.replace(QUOTED, '$1');
+    },
+  });
+}
