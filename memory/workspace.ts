@@ -70,7 +70,7 @@ export async function replaceFile(path: string, content: string | Uint8Array): P
     await fs.rename(unfinished, path);
   } catch (error) {
     await fs.remove(unfinished);
-    throw error;
+    throw Object.assign(error as Error, { path });
   }
 }
 
@@ -83,7 +83,7 @@ export function replaceFileNow(path: string, content: string): void {
     fs.renameSync(unfinished, path);
   } catch (error) {
     fs.removeSync(unfinished);
-    throw error;
+    throw Object.assign(error as Error, { path });
   }
 }
 

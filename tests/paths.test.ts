@@ -1,14 +1,17 @@
 import { execFileSync, spawnSync } from 'node:child_process';
 import { join } from 'node:path';
 import fs from 'fs-extra';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, onTestFinished, test } from 'vitest';
 import { compiledPath } from '../domain/package.js';
 import { inboxesUnder } from '../intake/inboxes.js';
-import { attempt, folderWith, openKinds, reportIn, secondlook } from './support/command.js';
+import { attempt, folderWith, openKinds, reportIn, secondlook, until } from './support/command.js';
 import { POSTING, resume, zip } from './support/documents.js';
+import { reviewIn } from './support/review.js';
 
 const COOK = 'Cook\n\nRequirements:\n- Experience with grilling\n';
 const link = (home, name, target) => fs.symlinkSync(join(home, target), join(home, name), 'junction');
+const openToOthers = (root, names) =>
+  names.filter((name) => fs.statSync(join(root, name), { throwIfNoEntry: false })?.mode & 0o077);
 const filesOf = ({ documents }) => documents.map(({ file }) => file).sort();
 
 test('a job is the same by way of a link, and its folder is left out of the job around it', async () => {
@@ -26,6 +29,24 @@ test('a job is the same by way of a link, and its folder is left out of the job 
   expect((await secondlook(home, 'run', 'in')).stderr).toContain(`${real} is another job's folder`);
   expect(filesOf(await reportIn(home, '--job', 'cook'))).toEqual(['ben.txt']);
   expect(filesOf(await reportIn(home, '--job', 'payroll-specialist'))).toEqual(['ada/job.txt']);
+});
+
+test.skipIf(process.platform === 'win32')('a service has one job for a linked folder, and private files', async () => {
+  const home = folderWith({ 'share/job.md': POSTING, 'share/ada.txt': resume() });
+  fs.ensureDirSync(join(home, 'in'));
+  link(home, 'in/payroll', 'share');
+  const umask = process.umask(0);
+  onTestFinished(() => process.umask(umask));
+  const { ask, raw, rested } = await reviewIn(home, 'watch', 'in', '--review');
+  await until(async () => (await ask('pulse')).jobs.length > 0);
+  await secondlook(home, 'run', 'share');
+  await raw('/api/upload/payroll-specialist?name=ben.txt', { method: 'PUT', body: resume({ name: 'Ben Okafor' }) });
+  await rested();
+  expect(filesOf(await reportIn(home))).toEqual(['ada.txt', 'ben.txt']);
+  const root = join(home, 'screening');
+  const made = ['.', ...fs.readdirSync(root, { recursive: true })];
+  expect(made).toEqual(expect.arrayContaining(['memory.db-wal', 'memory.db-shm', 'uploads', 'secondlook.yaml']));
+  expect(openToOthers(root, made)).toEqual([]);
 });
 
 test('--output overwrites an earlier report, but no file that waits in an inbox', async () => {
@@ -91,7 +112,7 @@ describe.skipIf(process.platform === 'win32' || asUser('/', '--version').status 
     const root = join(home, workspace);
     const made = ['.', ...fs.readdirSync(root, { recursive: true })].filter((name) => name !== 'secondlook.yaml');
     expect(made).toContain('jobs/payroll-specialist/rubric.yaml.bak');
-    expect(made.filter((name) => fs.statSync(join(root, name)).mode & 0o077)).toEqual([]);
+    expect(openToOthers(root, made)).toEqual([]);
     const { documents } = await reportIn(home, '--workspace', workspace);
     const closed = ['above', 'closed.txt', 'dangling', 'pipe.pdf', 'ring', 'shut'];
     expect(Object.fromEntries(documents.map((row) => [row.file, [row.status, ...openKinds(row)]]))).toEqual({
