@@ -20,6 +20,12 @@ function zeroed(content, mark, offset = 0) {
 const lines = (_, at) => {
   for (const [index, line] of resume().split('\n').entries()) at(50, 50 + 14 * index, line);
 };
+const blankJpeg = () =>
+  sharp({ create: { width: 200, height: 200, channels: 3, background: 'white' } })
+    .jpeg()
+    .toBuffer();
+const withoutSomeData = (jpeg) => Buffer.concat([jpeg.subarray(0, -60), jpeg.subarray(-2)]);
+const pdfWith = (jpeg) => pdf((document, at) => lines(document.image(jpeg, 400, 50, { width: 60 }), at));
 const cutAt = (mark) => (text) => text.slice(0, text.lastIndexOf(mark));
 const odt = (xml) => zip({ mimetype: 'application/vnd.oasis.opendocument.text', 'content.xml': xml });
 const ODT = '<d><body><text><p>Ada Quill</p><p>Payroll Clerk</p></text></body></d>';
@@ -39,19 +45,17 @@ test.each([
   ['broken XML in ODT', () => odt(ODT), () => odt(cutAt('<p>')(ODT))],
   ['a mail without its last attachment', () => mail('Hello', { a: 'x', b: 'y' }), cutAt('--cut\r\n')],
   ['a broken stream in a PDF', () => pdf(lines), (bytes) => zeroed(bytes, 'endstream', -30)],
+  ['a JPEG without some of its data', blankJpeg, withoutSomeData],
   [
-    'a JPEG without some of its data',
-    () =>
-      sharp({ create: { width: 200, height: 200, channels: 3, background: 'white' } })
-        .jpeg()
-        .toBuffer(),
-    (bytes) => Buffer.concat([bytes.subarray(0, -60), bytes.subarray(-2)]),
+    'such a JPEG in a PDF',
+    async () => pdfWith(await blankJpeg()),
+    () => blankJpeg().then(withoutSomeData).then(pdfWith),
   ],
 ])('%s: what is left is read, with a doubt that the clean file does not get', async (_, make, damage) => {
   const doubts = async (content) => (await read(content)).anomalies.filter(({ variant }) => variant === 'repaired');
   const clean = await make();
   expect(await doubts(clean)).toEqual([]);
-  expect(await doubts(damage(clean))).toMatchObject([{ kind: 'garbled-text' }]);
+  expect(await doubts(await damage(clean))).toMatchObject([{ kind: 'garbled-text' }]);
 });
 
 test('in a run over seeded corruptions, each file gets a status and none is misread in silence', async () => {

@@ -43,6 +43,14 @@ const hasBadStream = (bytes) =>
       inflateSync(bytes.subarray(match.index + match[0].length));
   });
 
+/** Zeros are valid data in a JPEG, and it has no checksum: there they show only if its decoder stumbles. */
+function zerosShowInPdf(bytes, clean) {
+  const at = bytes.findIndex((byte, index) => byte !== clean[index]);
+  const start = clean.lastIndexOf('\xff\xd8\xff', at, 'latin1');
+  const end = clean.indexOf('endstream', start);
+  return start < 0 || end < at || isBadPicture(bytes.subarray(start, end));
+}
+
 const ALL = { truncated: true, flipped: true, zeroed: true, repeated: true };
 const MARKS_ITS_END = { truncated: true, zeroed: true };
 
@@ -58,7 +66,7 @@ const SHOWS = {
   eml: MARKS_ITS_END,
   json: MARKS_ITS_END,
   doc: { ...MARKS_ITS_END, repeated: true },
-  pdf: { ...ALL, flipped: hasBadStream },
+  pdf: { ...ALL, flipped: hasBadStream, zeroed: zerosShowInPdf },
   jpg: { truncated: true, flipped: isBadPicture, zeroed: isBadPicture, repeated: isBadPicture },
   png: ALL,
   zip: ALL,
@@ -73,7 +81,7 @@ export const typeOf = (name) => name.split('.').at(-1).toLowerCase();
 async function damagedAs(kind, { name, bytes }, random) {
   const damaged = DAMAGES[kind](bytes, random);
   const shows = SHOWS[typeOf(name)]?.[kind] ?? false;
-  return { kind, bytes: damaged, detectable: shows === true || (shows && (await shows(damaged))) };
+  return { kind, bytes: damaged, detectable: shows === true || (shows && (await shows(damaged, bytes))) };
 }
 
 /** With a fixed date, so that a seed always gives the same bytes. */

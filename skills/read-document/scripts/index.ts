@@ -29,12 +29,12 @@ async function read(source: Source): Promise<Output> {
   if (handling?.kind === 'split') return split(handling, format, source);
   const content = await (await (handling ? handledReader(handling, format) : readerOf(format)))(source);
   if ('picture' in content) return { ...content, anomalies: [] };
-  if ('members' in content) return { ...content, anomalies: damageIn(format, bytes) };
+  if ('members' in content) return { ...content, anomalies: await damageIn(format, source) };
 
   const { anomalies: doubts = [], ...rest } = content;
   const anomalies = doubts.some(({ kind }) => kind === 'garbled-text')
     ? doubts
-    : [...doubts, ...damageIn(format, bytes)];
+    : [...doubts, ...(await damageIn(format, source))];
   const hidden = rest.hidden.map((passage) => ({ ...passage, text: clean(passage.text).replace(/\s+/g, ' ').trim() }));
   const reading = { ...rest, format, hidden, links: [...new Set(rest.links)] };
   const found = [...anomalies, ...hiddenTextAnomaly(reading, thresholds)];

@@ -1,10 +1,11 @@
 import type { Anomaly } from '../../../../domain/flag.js';
 import type { Format } from '../formats/index.js';
+import type { Source } from '../reader.js';
 import { DAMAGED_IN_PART, STOPS_SHORT } from './doubt.js';
 import { hasBrokenObject } from './pdf.js';
 import { hasHole, lacksLastBoundary } from './text.js';
 
-type Sign = [formats: Format[], shows: (bytes: Uint8Array) => boolean, doubt: Anomaly];
+type Sign = [formats: Format[], shows: (bytes: Uint8Array, ocr: boolean) => boolean | Promise<boolean>, doubt: Anomaly];
 
 /** Damage that shows in the bytes, and that the libraries which read these formats pass over without a word. */
 const SIGNS: Sign[] = [
@@ -13,7 +14,8 @@ const SIGNS: Sign[] = [
   [['pdf'], hasBrokenObject, DAMAGED_IN_PART],
 ];
 
-export function damageIn(format: Format, bytes: Uint8Array): Anomaly[] {
-  const sign = SIGNS.find(([formats, shows]) => formats.includes(format) && shows(bytes));
-  return sign ? [sign[2]] : [];
+export async function damageIn(format: Format, { bytes, ocr }: Source): Promise<Anomaly[]> {
+  for (const [formats, shows, doubt] of SIGNS)
+    if (formats.includes(format) && (await shows(bytes, ocr))) return [doubt];
+  return [];
 }

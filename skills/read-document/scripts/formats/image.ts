@@ -1,7 +1,7 @@
 import sharp, { type Sharp } from 'sharp';
-import { messageOf } from '../../../../domain/errors.js';
 import type { Page } from '../../../../domain/reading.js';
 import { DAMAGED_IN_PART } from '../damage/doubt.js';
+import { isDamagedPicture } from '../damage/picture.js';
 import { pictureOf } from '../handlings/picture.js';
 import { layOut } from '../layout/index.js';
 import { ocrDoubts } from '../ocr/doubts.js';
@@ -19,25 +19,18 @@ import {
 /** A picture's shorter side is taken to be the width of a sheet of A4, whatever resolution it states. */
 const PAGE_WIDTH = 595;
 const MOST_PIXELS = 30e6;
-/** Some phones write this slip into every photo. */
-const HARMLESS = /Invalid SOS parameters/;
 
 /** One page of a picture file. */
 interface Shot {
   bytes: Uint8Array;
   page: number;
-  /** Any damage makes it fail. Otherwise only a missing end does. */
-  strict?: boolean;
 }
 
 async function open(
-  { bytes, page, strict }: Shot,
+  { bytes, page }: Shot,
   { limits }: Source,
 ): Promise<{ image: Sharp; width: number; height: number }> {
-  // Damaged JPEG data is a mere warning, while scanners' TIFF files draw warnings that mean nothing.
-  const isJpeg = bytes[0] === 0xff;
-  const failOn = strict ? (isJpeg ? 'warning' : 'error') : 'truncated';
-  const image = sharp(bytes, { page, limitInputPixels: false, failOn });
+  const image = sharp(bytes, { page, limitInputPixels: false, failOn: 'truncated' });
   const { width, height } = (await image.metadata()).autoOrient;
   if (width * height > limits.megapixels * 1e6) {
     throw new Refusal(
@@ -74,14 +67,7 @@ export async function drawPicture(shots: readonly Shot[], page: number, source: 
 
 export async function readPictures(shots: readonly Shot[], source: Source): Promise<Content> {
   const read: Recognised[] = [];
-  let damaged = false;
-  for (const shot of shots) {
-    const raster = await rasterOf({ ...shot, strict: true }, source).catch((error) => {
-      damaged ||= !HARMLESS.test(messageOf(error));
-      return rasterOf(shot, source);
-    });
-    read.push(await recognise(raster, source));
-  }
+  for (const shot of shots) read.push(await recognise(await rasterOf(shot, source), source));
   const pages = read.map(
     ({ sheet: { width, height }, confidence, turn }): Page => ({ width, height, source: 'ocr', confidence, turn }),
   );
@@ -89,7 +75,8 @@ export async function readPictures(shots: readonly Shot[], source: Source): Prom
     read.map(({ sheet }) => sheet),
     source.thresholds.headingWords,
   );
-  const anomalies = [...ocrDoubts(pages, source.thresholds), ...(damaged ? [DAMAGED_IN_PART] : [])];
+  const damaged = await Promise.all(shots.map(({ bytes, page }) => isDamagedPicture(bytes, page)));
+  const anomalies = [...ocrDoubts(pages, source.thresholds), ...(damaged.includes(true) ? [DAMAGED_IN_PART] : [])];
   return { reader: 'Tesseract', pages, lines, hidden: [], links: [], anomalies };
 }
 
