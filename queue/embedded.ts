@@ -29,13 +29,16 @@ async function loadSnapshot(): Promise<Blob | undefined> {
   }
 }
 
-/** V8 would spend seconds on optimising PostgreSQL for a few hundred queries. A module keeps the budget that it starts with. */
+/**
+ * V8 would spend seconds, and up to 500 MB, on optimising PostgreSQL for a few hundred queries. A module keeps the
+ * kind of tiering that it starts with, and the second flag means nothing to modules that tier dynamically.
+ */
 async function unoptimised<Result>(start: () => Promise<Result>): Promise<Result> {
-  setFlagsFromString('--wasm-tiering-budget=2000000000');
+  setFlagsFromString('--no-wasm-dynamic-tiering --no-wasm-tier-up');
   try {
     return await start();
   } finally {
-    setFlagsFromString('--wasm-tiering-budget=13000000');
+    setFlagsFromString('--wasm-dynamic-tiering');
   }
 }
 
