@@ -7,6 +7,7 @@ import { describeFile } from '../intake/find-files.js';
 import { originalPath } from '../memory/originals.js';
 import { decide } from './decide.js';
 import type { Kit } from './desk.js';
+import { nestingFault } from './nesting.js';
 import { faultOf } from './take-in.js';
 import type { Pool } from './worker/pool.js';
 
@@ -54,6 +55,7 @@ export async function parseFile(
   file: string,
   found = describeFile(file, file),
   depth = 0,
+  unpacked = { members: 0, bytes: 0 },
 ): Promise<Parsed> {
   const { pool, originals, settings, reach } = parser;
   const fault = faultOf(found, settings.limits);
@@ -68,19 +70,18 @@ export async function parseFile(
       attempts = ruling.attempts;
       continue;
     }
-    const tooDeep = {
-      kind: 'too-large',
-      reason: `Archives are nested more than ${settings.limits.archiveDepth} deep (limits.archiveDepth).`,
-    };
+    unpacked.members += outcome.members?.length ?? 0;
+    for (const { size } of outcome.members ?? []) unpacked.bytes += size;
+    const excess = nestingFault({ ...unpacked, depth, outermost: 'the outermost archive' }, settings.limits);
     const members = outcome.members?.map(({ name, hash, size, fault: own }) => {
       const member = {
         path: originalPath(originals, hash ?? ''),
         file: name,
         size,
         stamp: '',
-        fault: depth < settings.limits.archiveDepth ? own : tooDeep,
+        fault: excess ?? own,
       };
-      return parseFile(parser, `${file}/${name}`, member, depth + 1);
+      return parseFile(parser, `${file}/${name}`, member, depth + 1, unpacked);
     });
     return { file, outcome, ...ruling, attempts, members: members && (await Promise.all(members)) };
   }

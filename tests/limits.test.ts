@@ -1,3 +1,4 @@
+import { join } from 'node:path';
 import sharp from 'sharp';
 import { expect, test } from 'vitest';
 import { readSettings } from '../cli/settings.js';
@@ -62,4 +63,19 @@ test.each([
   const read = (value) => readSettings(workspaceAt(folderWith({ 'secondlook.yaml': write(value) })));
   expect(read(most)).toHaveProperty(name, most);
   expect(() => read(most + 1)).toThrow(new RegExp(`line 1: ${name}: .*${most}`));
+});
+
+test('parse adds nested archives up, and a scan that runs out of time names its own limit', async () => {
+  const home = folderWith({
+    'screening/secondlook.yaml': 'limits: {archiveMembers: 4, ocrSeconds: 0.01}',
+    'nested.zip': zip({ first: 'Ada', inner: zip(membersUpTo(3, 'inner')) }),
+  });
+  const { stdout } = await secondlook(
+    home,
+    'parse',
+    'nested.zip',
+    join(import.meta.dirname, 'fixtures', 'chinese.png'),
+  );
+  expect(stdout).toContain('(limits.archiveMembers)');
+  expect(stdout).toContain('(limits.ocrSeconds)');
 });

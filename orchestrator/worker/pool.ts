@@ -46,11 +46,10 @@ export function openPool(setup: Setup, workers: number): Pool {
   }
 
   async function runInTurn(lane: Lane, request: Request): Promise<Outcome> {
-    const { seconds, ocrSeconds } = setup.limits;
     while (!closed) {
       const sandbox = leastBusy(lane);
       if (!sandbox) await setTimeout(LOOK_AGAIN_MS);
-      const outcome = await sandbox?.run(request, request.work.remedies.includes('ocr') ? ocrSeconds : seconds);
+      const outcome = await sandbox?.run(request);
       // A second try deserves a fresh process.
       if (lane === 'alone') await sandbox?.kill();
       if (outcome && !closed) return outcome;

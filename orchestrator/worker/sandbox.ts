@@ -16,15 +16,15 @@ export interface Sandbox {
   /** Has it load the skills ahead of its first request. */
   warm(): void;
   /**
-   * Requests are worked on one at a time, and `seconds` count from when their turn comes. Undefined if that
+   * Requests are worked on one at a time, and the time limit counts from when their turn comes. Undefined if that
    * took too long, or the process ended first. Rejects only for trouble that is not the file's.
    */
-  run(request: Request, seconds: number): Promise<Outcome | undefined>;
+  run(request: Request): Promise<Outcome | undefined>;
   kill(): Promise<void>;
 }
 
 interface Turn {
-  seconds: number;
+  limit: 'seconds' | 'ocrSeconds';
   resolve(outcome: Outcome | undefined): void;
   reject(error: Error): void;
 }
@@ -58,7 +58,7 @@ export function startSandbox(setup: Setup, niceness = 0): Sandbox {
     timer = setTimeout(() => {
       late = true;
       void kill();
-    }, turns[0].seconds * 1000);
+    }, setup.limits[turns[0].limit] * 1000);
   }
 
   function giveBackTurns(): void {
@@ -82,7 +82,11 @@ export function startSandbox(setup: Setup, niceness = 0): Sandbox {
   function end(ending: string): void {
     alive = false;
     const turn = turns.shift();
-    const timeout = { kind: 'timeout', reason: `It was not finished after ${turn?.seconds} s.` };
+    const { limit = 'seconds' } = turn ?? {};
+    const timeout = {
+      kind: 'timeout',
+      reason: `It was not finished after ${setup.limits[limit]} s (limits.${limit}).`,
+    };
     if (!ready) turn?.reject(new Error(`A worker process could not start (${ending}). ${stderr}`));
     else turn?.resolve({ learned: {}, anomalies: [late ? timeout : causeOf(ending, stderr, setup)] });
     giveBackTurns();
@@ -135,7 +139,10 @@ export function startSandbox(setup: Setup, niceness = 0): Sandbox {
     },
     ended,
     warm: () => send('warm'),
-    run: (request, seconds) => new Promise((resolve, reject) => enqueue(request, { seconds, resolve, reject })),
+    run(request) {
+      const limit = request.work.remedies.includes('ocr') ? 'ocrSeconds' : 'seconds';
+      return new Promise((resolve, reject) => enqueue(request, { limit, resolve, reject }));
+    },
     kill,
   };
 }
