@@ -1,6 +1,7 @@
 import { basename, resolve } from 'node:path';
 import fs from 'fs-extra';
 import { UsageError } from '../domain/errors.js';
+import { realPath } from '../intake/real-path.js';
 import { type Memory, openMemory } from '../memory/database.js';
 import { type Document, documentsOf } from '../memory/documents.js';
 import { type Job, listJobs } from '../memory/jobs.js';
@@ -14,7 +15,8 @@ export interface Where {
 
 export function existingWorkspace(folder: string): Workspace {
   const workspace = workspaceAt(folder);
-  if (fs.existsSync(workspace.database)) return workspace;
+  // A workspace that is closed to this user throws, which is not the same as none.
+  if (fs.statSync(workspace.database, { throwIfNoEntry: false })) return workspace;
   throw new UsageError(
     `Nothing has been screened in ${workspace.root}. Start with "secondlook run", or name another --workspace.`,
   );
@@ -35,8 +37,6 @@ export function reading<Result>(folder: string, use: (memory: Memory) => Result)
   }
 }
 
-const realPath = (path: string) => (fs.existsSync(path) ? fs.realpathSync(path) : resolve(path));
-
 /** The job with that name or posting, or all jobs if none is named. */
 export function jobsNamed(memory: Memory, named: string | undefined): Job[] {
   const all = listJobs(memory);
@@ -44,7 +44,7 @@ export function jobsNamed(memory: Memory, named: string | undefined): Job[] {
   const jobs =
     named === undefined
       ? all
-      : all.filter(({ name, postingPath }) => name === named || postingPath === realPath(named));
+      : all.filter(({ name, postingPath }) => name === named || postingPath === realPath(resolve(named)));
   if (jobs.length) return jobs;
   throw new UsageError(
     `There is no job "${named}". After --job, name a posting or one of: ${all.map(({ name }) => name).join(', ')}.`,
@@ -64,7 +64,7 @@ export function oneJob(memory: Memory, named: string | undefined): Job {
 export function documentsNamed(memory: Memory, jobs: readonly Job[], named: string): Document[] {
   const documents = jobs.flatMap((job) => documentsOf(memory, job.id));
   const plain = (text: string | null) => (text ?? '').normalize('NFD').replace(/\p{M}/gu, '').toLowerCase();
-  const [path, wanted] = [realPath(named), plain(named)];
+  const [path, wanted] = [realPath(resolve(named)), plain(named)];
   const ways: ((document: Document) => boolean)[] = [
     (document) => document.id === named || document.file === named || document.path === path,
     ({ file, name, email }) => [basename(file), name, email].some((text) => plain(text) === wanted),

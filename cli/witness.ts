@@ -1,6 +1,6 @@
-import { createInterface } from 'node:readline';
 import fs from 'fs-extra';
 import { z } from 'zod';
+import { decodeText } from '../domain/encoding.js';
 import { UsageError } from '../domain/errors.js';
 import { type AuditHead, auditHead, entryAt, wholeChain } from '../memory/audit.js';
 import { type Fault, faultAt } from '../memory/chain.js';
@@ -23,7 +23,7 @@ const FOOTER = /Audit log: ([\d,]+) entr(?:y|ies), latest hash\s+(?:<[^>]+>)?([0
 
 function parsed<Value>(schema: z.ZodType<Value>, text: string): Value | undefined {
   try {
-    return schema.safeParse(JSON.parse(text.replace(/^\uFEFF/, ''))).data;
+    return schema.safeParse(JSON.parse(text)).data;
   } catch {
     return undefined;
   }
@@ -31,7 +31,7 @@ function parsed<Value>(schema: z.ZodType<Value>, text: string): Value | undefine
 
 /** Of `memory.json`, or of a report in JSON or HTML. */
 export function headIn(path: string): AuditHead | undefined {
-  const text = fs.existsSync(path) ? fs.readFileSync(path, 'utf8') : '';
+  const text = fs.existsSync(path) ? decodeText(fs.readFileSync(path)) : '';
   // The last, since an applicant's text may imitate it.
   const [, entries, hash] = [...text.matchAll(FOOTER)].at(-1) ?? [];
   const inFooter = entries && hash ? { entries: Number(entries.replaceAll(',', '')), hash } : undefined;
@@ -50,7 +50,7 @@ async function faultsAgainstExport(memory: Memory, path: string): Promise<Fault[
   const faults: Fault[] = [];
   let last: z.infer<typeof Exported> | undefined;
   let present: Set<string> | undefined;
-  for await (const line of createInterface({ input: fs.createReadStream(path), crlfDelay: Infinity })) {
+  for (const line of decodeText(await fs.readFile(path)).split('\n')) {
     if (!line.trim()) continue;
     const then = parsed(Exported, line);
     if (!then && !last) return undefined;

@@ -109,7 +109,7 @@ test('the shortlist holds those who were marked, with all that they sent, and no
   expect(refused.stderr).toContain('secondlook review');
   for (const file of ['old.zip/a/ADA.txt', '王晓岚.txt']) decide(file, { kind: 'mark', mark: 'shortlist' });
   fs.removeSync(join(memory.workspace.originals, named('王晓岚.txt').hash));
-  await secondlook(home, 'report', '--format', 'shortlist', '--output', 'out.zip');
+  await secondlook(home, 'report', '--output', 'out.zip');
   const {
     'Summary.html': page,
     'Summary.xlsx': book,

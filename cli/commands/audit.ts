@@ -8,6 +8,7 @@ import type { Fault } from '../../memory/chain.js';
 import { type Memory, openMemory } from '../../memory/database.js';
 import { PRIVATE_FILE } from '../../memory/workspace.js';
 import { counted } from '../../report/shape.js';
+import { destination } from '../destination.js';
 import { warn } from '../log.js';
 import { existingWorkspace, type Where } from '../lookup.js';
 import { say, sayJson, tell } from '../terminal.js';
@@ -57,9 +58,10 @@ export async function exportAudit({ workspace, output }: Where & { output?: stri
   const memory = openMemory(existingWorkspace(workspace));
   try {
     if (output === undefined) return await print(memory);
-    if (fs.existsSync(output) && fs.realpathSync(output).startsWith(fs.realpathSync(memory.workspace.database)))
-      throw new UsageError(`${output} is the workspace's database. After --output, name another file.`);
-    await pipeline(Readable.from(linesOf(memory)), fs.createWriteStream(output, { mode: PRIVATE_FILE }));
+    await pipeline(
+      Readable.from(linesOf(memory)),
+      fs.createWriteStream(destination(memory, output), { mode: PRIVATE_FILE }),
+    );
     tell(`Wrote ${output}. It names people, and "forget" does not reach it.`);
   } catch (error) {
     if (codeOf(error) === 'ENOENT' || codeOf(error) === 'EISDIR')

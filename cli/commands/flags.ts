@@ -45,7 +45,8 @@ export function listFlags(options: Options & { closed?: boolean; format: string 
       else
         say(`${job}: ${counted(total, options.closed ? 'closed flag' : 'open flag')}`, ...flags.flatMap(linesOf), '');
     }
-    if (options.format !== 'json') say('To resolve one: secondlook flags dismiss|confirm ID [KIND] --reason "…"');
+    if (options.format !== 'json' && !options.closed)
+      say('To resolve one: secondlook flags dismiss|confirm ID [KIND] --reason "…"');
   });
 }
 

@@ -1,3 +1,4 @@
+import { extname } from 'node:path';
 import { UsageError } from '../../domain/errors.js';
 import { openMemory } from '../../memory/database.js';
 import { replaceFile } from '../../memory/workspace.js';
@@ -9,12 +10,10 @@ import { sayJson, tell } from '../terminal.js';
 
 const BINARY: Partial<Record<Format, string>> = { xlsx: 'ranking.xlsx', shortlist: 'shortlist.zip' };
 
-export async function report({
-  workspace,
-  job,
-  format,
-  output,
-}: Where & { format: Format; output?: string }): Promise<void> {
+const BY_ENDING: Record<string, Format> = { '.html': 'html', '.xlsx': 'xlsx', '.csv': 'csv', '.zip': 'shortlist' };
+
+export async function report(options: Where & { format?: Format; output?: string }): Promise<void> {
+  const { workspace, job, output, format = BY_ENDING[extname(output ?? '').toLowerCase()] ?? 'json' } = options;
   if (BINARY[format] && !output && process.stdout.isTTY)
     throw new UsageError(`A terminal cannot show that format. Save it with --output ${BINARY[format]}.`);
   const memory = openMemory(existingWorkspace(workspace));

@@ -13,7 +13,14 @@ export function addResultsCommands(program: Command): void {
   )
     .option(...WHICH_JOB)
     .addOption(
-      new Option('--format <format>').choices(['json', 'html', 'xlsx', 'csv', 'shortlist', 'resend']).default('json'),
+      new Option('--format <format>', 'by default what the ending of --output says, or else json').choices([
+        'json',
+        'html',
+        'xlsx',
+        'csv',
+        'shortlist',
+        'resend',
+      ]),
     )
     .option('--output <file>', 'write it to this file in place of standard output')
     .action(async (options) => (await import('../commands/report.js')).report(options));

@@ -93,6 +93,10 @@ function fromWorkspace(
   if (!base && script)
     warn(folder, 'No step of the screening has this name, so the skill runs only if another skill calls it.');
   const references = referencesIn(folder, true);
+  for (const file of namesIn(join(folder, 'references')).filter((each) => /\.ya?ml(\.\w+)?$/i.test(each))) {
+    if (!/\.ya?ml$/.test(file))
+      warn(join(folder, 'references', file), 'It is read as a word list only if its name ends in .yaml.');
+  }
   for (const [file, { path }] of Object.entries(references)) {
     if (!base || script || !file.endsWith('.yaml') || file.replace('.extra.yaml', '.yaml') in base.references) continue;
     warn(path, `${name} does not read this file. Its references are ${Object.keys(base.references).join(', ')}.`);
