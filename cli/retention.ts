@@ -1,3 +1,4 @@
+import { DAY_MS } from '../domain/time.js';
 import type { Memory } from '../memory/database.js';
 import { applicationsIn } from '../memory/erasure/applications.js';
 import { erase } from '../memory/erasure/erase.js';
@@ -6,7 +7,7 @@ import { planErasure } from '../memory/erasure/plan.js';
 import { dropOldPages, rewriteDatabase, sweepOriginals } from '../memory/erasure/sweep.js';
 import { sweepUploads } from '../memory/erasure/uploads.js';
 import { listJobs } from '../memory/jobs.js';
-import { DAY_MS, timeIn } from '../memory/outbox.js';
+import { timeIn } from '../memory/outbox.js';
 import type { Desk } from '../orchestrator/desk.js';
 import { peopleIn } from '../orchestrator/people.js';
 import { publish } from '../report/publish.js';

@@ -1,6 +1,6 @@
 import { setTimeout } from 'node:timers/promises';
 import { StoppedEarly } from '../domain/errors.js';
-import { dayOf } from '../domain/months.js';
+import { dayOf } from '../domain/time.js';
 import { waitingCount } from '../memory/documents.js';
 import { setFact } from '../memory/facts.js';
 import { ledgerIn } from '../memory/ledger.js';

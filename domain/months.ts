@@ -32,10 +32,3 @@ export function monthsCovered(periods: readonly Period[]): number {
   }
   return covered;
 }
-
-/** The day in this machine's time zone. Sweden writes days as YYYY-MM-DD. */
-export const dayOf = (time: Date): string => time.toLocaleDateString('sv-SE');
-
-export function inZone(instant: number | string, timeZone: string): string {
-  return `${new Date(instant).toLocaleString('sv-SE', { timeZone })} (${timeZone})`;
-}

@@ -1,3 +1,4 @@
+import { DAY_MS } from '../domain/time.js';
 import type { Memory } from './database.js';
 
 /** `throttled` waits like `waiting`, and holds back the channel's other messages too. */
@@ -21,7 +22,6 @@ export interface Letter {
 
 export type Standing = Pick<Letter, 'state' | 'nextAt' | 'detail'>;
 
-export const DAY_MS = 86_400_000;
 const KEPT_DAYS = 30;
 const LETTERS = `SELECT id, channel, message, state, attempts, next_at AS nextAt, detail, created_at AS createdAt
   FROM outbox`;

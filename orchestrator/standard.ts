@@ -2,7 +2,7 @@ import { isDeepStrictEqual } from 'node:util';
 import fs from 'fs-extra';
 import { decodeText } from '../domain/encoding.js';
 import { UsageError } from '../domain/errors.js';
-import { dayOf } from '../domain/months.js';
+import { dayOf } from '../domain/time.js';
 import { describeFile } from '../intake/find-files.js';
 import { newId } from '../memory/database.js';
 import {

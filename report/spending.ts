@@ -1,6 +1,6 @@
 import type { Decider } from '../domain/flag.js';
 import { dollars, tokensIn } from '../domain/trace.js';
-import type { Spending, TracedStep } from '../memory/steps.js';
+import type { Spending } from '../memory/steps.js';
 import { counted, type Report } from './shape.js';
 
 export function totalOf(bySkill: Spending[]): Report['spending'] {
@@ -36,22 +36,5 @@ export function modelLines({ job: { judge }, spending, settledBy }: Report): str
   return [
     `Verdicts are by ${judge ? judge.model : 'the rules'}.${settled.length ? ` Flags settled: ${settled.join(', ')}.` : ''}`,
     `So far: ${counted(spending.requests, 'request')}, ${counted(spending.tokens, 'token')}, ${costInWords(spending)}.`,
-  ];
-}
-
-const clipped = (text: string, most: number) => (text.length > most ? `${text.slice(0, most)}…` : text);
-
-export function stepLines({ at, skill, kind, name, outcome, detail, tokens, cost, ms, ...step }: TracedStep): string[] {
-  const used = kind === 'model' &&
-    outcome !== 'stored' && [
-      `${tokens.input + tokens.cacheWrite + tokens.cacheRead} tokens in (${tokens.cacheRead} cached), ${tokens.output} out`,
-      cost === null ? 'cost unknown' : dollars(cost),
-    ];
-  const what =
-    kind === 'tool' ? `tool ${name} ${clipped(JSON.stringify(step.arguments), 200)}` : `${skill} asks ${name}`;
-  const facts = [outcome === 'stored' ? 'stored answer' : outcome, ...(used || []), `${(ms / 1000).toFixed(1)} s`];
-  return [
-    `${at.slice(0, 19).replace('T', ' ')} ${what}: ${facts.join('; ')}`,
-    ...(detail ? [`  ${clipped(detail, 200)}`] : []),
   ];
 }

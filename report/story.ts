@@ -1,9 +1,10 @@
+import { secondOf } from '../domain/time.js';
+import { dollars } from '../domain/trace.js';
 import { type AuditEntry, entriesAbout } from '../memory/audit.js';
 import type { Memory } from '../memory/database.js';
 import { recall } from '../memory/readings.js';
-import { stepsOf } from '../memory/steps.js';
+import { stepsOf, type TracedStep } from '../memory/steps.js';
 import { counted, type Report, type ReportedDocument, STATUS_WORDS, VERDICT_WORDS } from './shape.js';
-import { stepLines } from './spending.js';
 
 function readingLines(memory: Memory, { hash, status }: ReportedDocument): string[] {
   const { read, parsed } = hash && status !== 'unreadable' && status !== 'duplicate' ? recall(memory, hash) : {};
@@ -58,6 +59,20 @@ function arithmeticLines(
   ];
 }
 
+const clipped = (text: string, most: number) => (text.length > most ? `${text.slice(0, most)}…` : text);
+
+function stepLines({ at, skill, kind, name, outcome, detail, tokens, cost, ms, ...step }: TracedStep): string[] {
+  const used = kind === 'model' &&
+    outcome !== 'stored' && [
+      `${tokens.input + tokens.cacheWrite + tokens.cacheRead} tokens in (${tokens.cacheRead} cached), ${tokens.output} out`,
+      cost === null ? 'cost unknown' : dollars(cost),
+    ];
+  const what =
+    kind === 'tool' ? `tool ${name} ${clipped(JSON.stringify(step.arguments), 200)}` : `${skill} asks ${name}`;
+  const facts = [outcome === 'stored' ? 'stored answer' : outcome, ...(used || []), `${(ms / 1000).toFixed(1)} s`];
+  return [`${secondOf(at)} ${what}: ${facts.join('; ')}`, ...(detail ? [`  ${clipped(detail, 200)}`] : [])];
+}
+
 /** What an audit entry says beyond its name and time. */
 export function detailOf({ detail }: AuditEntry): string {
   const { kind, reason, advice, remedy, status, score, tier, standard, cause, by, what } = detail ?? {};
@@ -68,7 +83,7 @@ export function detailOf({ detail }: AuditEntry): string {
 
 function decisionLine(entry: AuditEntry): string {
   const [{ at, event, actor }, detail] = [entry, detailOf(entry)];
-  return `${at.slice(0, 19).replace('T', ' ')} ${event.replaceAll('-', ' ')} (${actor})${detail && `: ${detail}`}`;
+  return `${secondOf(at)} ${event.replaceAll('-', ' ')} (${actor})${detail && `: ${detail}`}`;
 }
 
 /** One result's whole story, as lines of text. */

@@ -1,4 +1,4 @@
-import { inZone } from '../domain/months.js';
+import { inZone } from '../domain/time.js';
 import type { Memory } from '../memory/database.js';
 import { factOf } from '../memory/facts.js';
 import { FINISHED, lastRun } from '../memory/runs.js';

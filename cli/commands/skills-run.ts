@@ -1,6 +1,6 @@
 import { UsageError } from '../../domain/errors.js';
-import { dayOf } from '../../domain/months.js';
 import type { Rubric } from '../../domain/rubric.js';
+import { dayOf } from '../../domain/time.js';
 import { requirePosting } from '../../intake/postings.js';
 import { workspaceAt } from '../../memory/workspace.js';
 import { compareFiles } from '../../orchestrator/compare-files.js';

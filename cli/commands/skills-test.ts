@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { UsageError, UserError } from '../../domain/errors.js';
-import { dayOf } from '../../domain/months.js';
 import type { Outcome } from '../../domain/task.js';
+import { dayOf } from '../../domain/time.js';
 import { workspaceAt } from '../../memory/workspace.js';
 import { rehearse } from '../../orchestrator/consult/rehearse.js';
 import type { SkillEntry } from '../../orchestrator/loader/catalog.js';

@@ -1,4 +1,4 @@
-import { inZone } from '../../domain/months.js';
+import { inZone } from '../../domain/time.js';
 import { DOUBTFUL_STILL_MS } from '../../intake/settling.js';
 import { ModelStop, Postponed } from '../../model/trouble.js';
 import { openCoordinator } from '../coordinator.js';

@@ -1,7 +1,7 @@
 import { nextAfter, type Schedule } from '../../domain/schedule.js';
+import { DAY_MS } from '../../domain/time.js';
 import type { Memory } from '../../memory/database.js';
 import { factOf, setFact } from '../../memory/facts.js';
-import { DAY_MS } from '../../memory/outbox.js';
 import type { Run } from '../../memory/runs.js';
 
 // The queue's scheduler rings, but memory says whether a run is owed. So a ring that is lost or doubled changes nothing.

@@ -1,4 +1,5 @@
-import { decider, fateOf, minuteOf } from '../html/words.js';
+import { minuteOf } from '../../domain/time.js';
+import { decider, fateOf } from '../html/words.js';
 import { type Report, type ReportedDocument, type ReportedFinding, STATUS_WORDS, VERDICT_WORDS } from '../shape.js';
 import { candidatesOf, notesOn } from './candidates.js';
 import { type Cell, type Column, type Table, tableOf } from './table.js';

@@ -1,5 +1,6 @@
+import { DAY_MS } from '../../domain/time.js';
 import type { Memory } from '../../memory/database.js';
-import { DAY_MS, type Letter, type Standing, timeIn } from '../../memory/outbox.js';
+import { type Letter, type Standing, timeIn } from '../../memory/outbox.js';
 import type { Outcome } from './channel.js';
 
 const BACKOFF_SECONDS = [1, 5, 60, 300, 1800, 2 * 3600, 6 * 3600, 15 * 3600];

@@ -1,14 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { DAY_MS } from '../../domain/time.js';
 import type { Memory } from '../../memory/database.js';
-import {
-  claimLetter,
-  DAY_MS,
-  type Letter,
-  lastTryOn,
-  openLetters,
-  type Standing,
-  timeIn,
-} from '../../memory/outbox.js';
+import { claimLetter, type Letter, lastTryOn, openLetters, type Standing, timeIn } from '../../memory/outbox.js';
 import { messageFor } from './message.js';
 import { givenUp, standingAfter, withDoubt } from './retry.js';
 import type { Route } from './routes.js';

@@ -1,5 +1,6 @@
+import { DAY_MS, minuteOf } from '../../domain/time.js';
 import type { Memory } from '../../memory/database.js';
-import { DAY_MS, type Letter, timeIn, unsentLetters } from '../../memory/outbox.js';
+import { type Letter, timeIn, unsentLetters } from '../../memory/outbox.js';
 import { counted } from '../shape.js';
 
 const RECENT_DAYS = 7;
@@ -7,11 +8,9 @@ const MOST_LINES = 10;
 
 export const INTERRUPTED = 'Second Look was stopped while it was sending.';
 
-export const minuteOf = (time: string): string => `${time.slice(0, 16).replace('T', ' ')} UTC`;
-
 /** A channel's key is its label and then a fingerprint. */
 const subjectOf = ({ id, channel, createdAt }: Letter) =>
-  `The ${id.split('_')[0]} of ${minuteOf(createdAt)} to ${channel.replace(/ \w+$/, '')}`;
+  `The ${id.split('_')[0]} of ${minuteOf(createdAt)} UTC to ${channel.replace(/ \w+$/, '')}`;
 
 export function letterLine(letter: Letter): string {
   const { state, detail, nextAt, createdAt } = letter;
@@ -20,7 +19,7 @@ export function letterLine(letter: Letter): string {
   if (state === 'failed') return `${subject} failed. ${detail} Try the channel with "secondlook notify test".`;
   if (state === 'unknown')
     return `${subject}: unknown whether it arrived. ${detail} Look for it there; it will not be sent again.`;
-  return `${subject} is waiting. ${detail && `${detail} `}A run or a watch sends it from ${minuteOf(nextAt ?? createdAt)} on.`;
+  return `${subject} is waiting. ${detail && `${detail} `}A run or a watch sends it from ${minuteOf(nextAt ?? createdAt)} UTC on.`;
 }
 
 /** Recent messages that are waiting, failed or unknown. Empty if all is well. */

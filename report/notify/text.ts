@@ -1,9 +1,9 @@
 import { STATUSES } from '../../domain/document.js';
+import { minuteOf } from '../../domain/time.js';
 import { counted, STATUS_WORDS } from '../shape.js';
 import { costInWords } from '../spending.js';
 import { inert, oneLine, unmarked } from './inert.js';
 import type { Digest, JobDigest, Message } from './message.js';
-import { minuteOf } from './status.js';
 
 /** It holds no users' text, and so can be a mail's subject. */
 export function headline({ kind, data }: Message): string {
@@ -41,5 +41,5 @@ function digestLines({ jobs, moreJobs, warnings, spending, reviewUrl }: Digest):
 /** For every channel that people read. It tells its own time, because it may arrive late. */
 export function textOf(message: Message): string {
   const body = message.kind === 'digest' ? digestLines(message.data) : [inert(message.data.message)];
-  return [headline(message), '', ...body, `As of ${minuteOf(message.at)}`].join('\n');
+  return [headline(message), '', ...body, `As of ${minuteOf(message.at)} UTC`].join('\n');
 }
