@@ -2,10 +2,12 @@ import { groupedBy } from '../domain/groups.js';
 import type { Batch } from '../memory/batches.js';
 import type { ReportedBatch, ReportedDocument } from './shape.js';
 
-export function median(scores: readonly number[]): number | null {
+export function median(scores: readonly number[], decimals = 1): number | null {
   const sorted = scores.toSorted((a, b) => a - b);
   const [low, high] = [sorted[(sorted.length - 1) >> 1], sorted[sorted.length >> 1]];
-  return low === undefined || high === undefined ? null : Math.round((low + high) * 5) / 10;
+  return low === undefined || high === undefined
+    ? null
+    : Math.round(((low + high) / 2) * 10 ** decimals) / 10 ** decimals;
 }
 
 export function histogram(scores: readonly number[]): number[] {

@@ -1,5 +1,6 @@
 import { basename } from 'node:path';
 import type { Identity } from '../../domain/document.js';
+import { folded, hasHan, WORD, wordsOf } from '../../domain/names.js';
 
 /** Finds people in text by whole words, so that case, accents and what stands between the words do not matter. */
 export interface Mentions {
@@ -12,31 +13,22 @@ export type Looseness = 'prose' | 'path';
 export type Traces = Identity & { file?: string; hash?: string | null };
 
 const GONE = '[forgotten]';
-const WORD = /\p{Script=Han}|(?:(?!\p{Script=Han})[\p{L}\p{M}])+|\p{N}+/gu;
 const NUMBER = /[+(]?\d(?:[ ().-]{0,2}\d){6,14}/g;
 
-const plain = (word: string) => word.normalize('NFKD').replace(/\p{M}/gu, '').toLowerCase();
-const wordsOf = (text?: string | null) => (text?.match(WORD) ?? []).map(plain);
 const lastDigits = (phone: string | null) => phone?.replace(/\D/g, '').slice(-9) ?? '';
-const isHan = (name: string | null) => /\p{Script=Han}/u.test(name ?? '');
-
-/** The same for "QUILL, Ada" and "Ada Quill". */
-export function nameKey(name: string | null): string {
-  return isHan(name) ? wordsOf(name).join('') : wordsOf(name).sort().join(' ');
-}
 
 function fullForms({ name, email }: Identity): string[][] {
   const words = wordsOf(name);
   const [first = '', last = ''] = [words[0], words.at(-1)];
   const turned = [[first, last], [last, first], [last, ...words.slice(0, -1)], [words.join('')]];
-  const han = words.filter(isHan);
-  const others = han.length ? [han, words.filter((word) => !isHan(word))].filter(({ length }) => length > 1) : turned;
+  const han = words.filter(hasHan);
+  const others = han.length ? [han, words.filter((word) => !hasHan(word))].filter(({ length }) => length > 1) : turned;
   return [words, wordsOf(email), ...(words.length > 1 ? others : [])];
 }
 
 function partsOf({ name }: Identity): string[][] {
   const words = wordsOf(name);
-  const han = words.filter(isHan);
+  const han = words.filter(hasHan);
   return [...words.filter(({ length }) => length > 2).map((word) => [word]), han.length > 2 ? han.slice(-2) : []];
 }
 
@@ -55,7 +47,7 @@ export function mentionsOf(people: readonly Traces[], others: readonly Traces[])
 
   function without(text: string, loosely?: Looseness): string {
     const found = [...text.matchAll(WORD)];
-    const words = found.map(([word]) => plain(word));
+    const words = found.map(([word]) => folded(word));
     let [result, from] = ['', 0];
     for (let at = 0; at < found.length; at++) {
       let [kind, end] = [undefined as string | undefined, at];

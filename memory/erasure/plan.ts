@@ -1,10 +1,11 @@
 import { NOBODY } from '../../domain/document.js';
 import { groupedBy } from '../../domain/groups.js';
+import { nameKey } from '../../domain/names.js';
 import type { Memory } from '../database.js';
 import { containersOf, type Document, documentsWhere } from '../documents.js';
 import { recall } from '../readings.js';
 import { type Application, bundlesIn, type Tenure, tenuresIn } from './applications.js';
-import { type Mentions, mentionsOf, nameKey } from './mentions.js';
+import { type Mentions, mentionsOf } from './mentions.js';
 
 /** All that an erasure will touch. */
 export interface Plan {

@@ -4,6 +4,7 @@ import { buildReport } from '../build.js';
 import { type Candidate, wasReplaced } from '../exports/candidates.js';
 import { reachableCandidates } from '../exports/contacts.js';
 import { counted } from '../shape.js';
+import { median as medianOf } from '../statistics.js';
 import type { Demographics } from './demographics.js';
 import { matchRows, type Problem } from './match.js';
 import { type Comparison, compare, SMALL_SAMPLE } from './rates.js';
@@ -26,13 +27,6 @@ export interface Impact {
 
 function isApplicant({ lead }: Candidate): boolean {
   return lead.score !== null || !(['container', 'not-a-resume'].includes(lead.status) || wasReplaced(lead));
-}
-
-/** Not rounded, which could move it onto the score above it. */
-function exactMedian(people: readonly Candidate[]): number | null {
-  const scores = people.flatMap(({ lead }) => lead.score ?? []).sort((a, b) => a - b);
-  const middle = scores.slice((scores.length - 1) >> 1, (scores.length >> 1) + 1);
-  return middle.length ? Number((middle.reduce((sum, score) => sum + score) / middle.length).toFixed(2)) : null;
 }
 
 const SELECTS: Record<Selection, (person: Candidate, median: number) => boolean> = {
@@ -79,7 +73,9 @@ export async function impactOf(
     throw new UsageError(
       `No row could be matched with a candidate for ${report.job.title} (line ${problems[0]?.lines[0]}: ${problems[0]?.reason}). Use the e-mail addresses, ids, files or names that "secondlook report --format csv" gives.`,
     );
-  const median = exactMedian(people);
+  const scores = people.flatMap(({ lead }) => lead.score ?? []);
+  // Rounded to one decimal, it could move onto the score above it.
+  const median = medianOf(scores, 2);
   const outcomes = people.map((person) => ({
     known: groups.get(person),
     selected: SELECTS[selected](person, median ?? 0),

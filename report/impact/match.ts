@@ -1,4 +1,5 @@
 import { groupedBy } from '../../domain/groups.js';
+import { nameKey } from '../../domain/names.js';
 import type { Reachable } from '../exports/contacts.js';
 import type { Demographics, Row } from './demographics.js';
 import { type Key, tidy } from './words.js';
@@ -20,15 +21,6 @@ const plain = (text: string) => tidy(text).toLowerCase();
 const address = (text: string) => /[^\s<>:;,"()[\]]+@[^\s<>;,"()[\]]+/.exec(plain(text))?.[0] ?? '';
 const path = (text: string) => plain(text).replaceAll('\\', '/');
 const lastStep = (text: string) => path(text).replace(/^.*\//, '');
-
-/** "Quill, Ada" is "Ada Quill", and "王 晓岚" is "王晓岚". */
-function nameKey(name: string): string {
-  const letters = plain(name)
-    .normalize('NFD')
-    .replace(/[\p{M}'’]/gu, '');
-  const words = letters.match(/[\p{L}\p{N}]+/gu) ?? [];
-  return /\p{Script=Han}/u.test(name) ? words.join('') : words.sort().join(' ');
-}
 
 type Finder = (value: string) => Reachable[];
 
