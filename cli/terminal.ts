@@ -1,5 +1,5 @@
 /** Text from files must not move the cursor, recolour the screen, start a line of its own or reverse its neighbours. */
-export function printable(text: string): string {
+function printable(text: string): string {
   return text.replace(/[\t\r\n]+/g, ' ').replace(/[\p{Cc}\u2028\u2029\u202a-\u202e\u2066-\u2069]/gu, '\uFFFD');
 }
 

@@ -2,11 +2,9 @@ import { randomBytes } from 'node:crypto';
 import { sha256 } from '../domain/hash.js';
 import type { Memory } from './database.js';
 
-export const ROLES = ['viewer', 'reviewer'] as const;
-
 export interface Holder {
   name: string;
-  role: (typeof ROLES)[number];
+  role: 'viewer' | 'reviewer';
 }
 
 export const newSecret = (): string => randomBytes(24).toString('base64url');

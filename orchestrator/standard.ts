@@ -41,7 +41,7 @@ export interface OpenJob {
 const SETTLE_MS = 300;
 
 /** A job keeps its judge until another is named. The rules never step in for a model that is off. */
-export function judgeFor(kit: Kit, modelIsOn: boolean, last: Standard | undefined): Terms['judge'] {
+function judgeFor(kit: Kit, modelIsOn: boolean, last: Standard | undefined): Terms['judge'] {
   if ((kit.settings.judge ?? (last?.judge ? 'model' : 'rules')) === 'rules') return null;
   if (modelIsOn) return modelAsJudge(kit);
   throw new ModelStop(

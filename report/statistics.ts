@@ -10,7 +10,7 @@ export function median(scores: readonly number[], decimals = 1): number | null {
     : Math.round(((low + high) / 2) * 10 ** decimals) / 10 ** decimals;
 }
 
-export function histogram(scores: readonly number[]): number[] {
+function histogram(scores: readonly number[]): number[] {
   return Array.from(
     { length: 10 },
     (_, bin) => scores.filter((score) => Math.min(9, Math.floor(score / 10)) === bin).length,

@@ -18,7 +18,7 @@ const LOOPBACK = ['127.0.0.1', 'localhost', '[::1]'];
 const bracketed = (address: string) => (address.includes(':') ? `[${address}]` : address);
 
 /** The names by which this server may be called. Any other is a stranger's page whose name has been pointed here. */
-export function ownNames({ host, publicUrl }: Door): string[] {
+function ownNames({ host, publicUrl }: Door): string[] {
   const addresses = Object.values(networkInterfaces()).flatMap((each) => each?.map(({ address }) => address) ?? []);
   const machine = host ? [host, hostname(), `${hostname()}.local`, ...addresses].map(bracketed) : [];
   return [...LOOPBACK, ...machine, ...(publicUrl ? [new URL(publicUrl).hostname] : [])].map((name) =>

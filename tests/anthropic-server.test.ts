@@ -281,22 +281,19 @@ describe('a batch', () => {
   });
 });
 
-test('models say what they support, and an older one does not think', async () => {
-  const { client, ask } = await connect();
-  expect((await client.models.retrieve('claude-haiku-5-5')).capabilities.effort.supported).toBe(true);
-  const older = await client.models.retrieve('claude-haiku-4-5');
-  expect(older).toMatchObject({ id: 'claude-haiku-4-5-20251001', capabilities: { effort: { supported: false } } });
-  expect(await ask({ model: 'claude-haiku-4-5' })).toMatchObject({ model: older.id, content: [{ text: 'Hi' }] });
-  await expect(client.models.retrieve('claude-sonnet-9')).rejects.toMatchObject({ status: 404 });
+test('an older model answers under its dated id, and does not think', async () => {
+  const { ask } = await connect();
+  const reply = await ask({ model: 'claude-haiku-4-5' });
+  expect(reply).toMatchObject({ model: 'claude-haiku-4-5-20251001', content: [{ text: 'Hi' }] });
+  await expect(ask({ model: 'claude-sonnet-9' })).rejects.toMatchObject({ status: 404 });
 });
 
 test('a local server takes any key, model and format, and has no other routes', async () => {
-  const { client, ask, batches } = await connect(undefined, { local: true });
+  const { ask, batches } = await connect(undefined, { local: true });
   const reply = await ask(
     { model: 'qwen', ...format({ type: 'object' }) },
     { headers: { authorization: 'Bearer any' } },
   );
   expect(reply).toMatchObject({ model: 'qwen', content: [{ text: 'Hi' }] });
-  await expect(client.models.retrieve('qwen')).rejects.toMatchObject({ status: 404 });
   await expect(batches.list()).rejects.toMatchObject({ status: 404 });
 });

@@ -9,44 +9,26 @@ export type Format = (typeof FORMATS)[number];
 
 export interface Export {
   fileName: string;
-  mediaType: string;
   bytes: Uint8Array;
 }
 
 interface Exporter {
   ending: string;
-  mediaType: string;
   write(report: Report, memory: Memory): Promise<string | Uint8Array>;
 }
 
-const CSV = 'text/csv; charset=utf-8';
-
 // Each writer is loaded when it is called, so that the quick ones stay quick.
 const EXPORTERS: Record<Format, Exporter> = {
-  json: {
-    ending: 'report.json',
-    mediaType: 'application/json',
-    write: async (report) => `${JSON.stringify(report)}\n`,
-  },
-  html: { ending: 'report.html', mediaType: 'text/html; charset=utf-8', write: async (report) => reportPage(report) },
-  xlsx: {
-    ending: 'ranking.xlsx',
-    mediaType: 'application/vnd.openxmlformats-officedocument.spreadsheetml.sheet',
-    write: async (report) => (await import('./xlsx.js')).xlsxOf(sheetsOf(report)),
-  },
-  csv: {
-    ending: 'ranking.csv',
-    mediaType: CSV,
-    write: async (report) => (await import('./csv.js')).csvOf(rankingSheet(report)),
-  },
+  json: { ending: 'report.json', write: async (report) => `${JSON.stringify(report)}\n` },
+  html: { ending: 'report.html', write: async (report) => reportPage(report) },
+  xlsx: { ending: 'ranking.xlsx', write: async (report) => (await import('./xlsx.js')).xlsxOf(sheetsOf(report)) },
+  csv: { ending: 'ranking.csv', write: async (report) => (await import('./csv.js')).csvOf(rankingSheet(report)) },
   shortlist: {
     ending: 'shortlist.zip',
-    mediaType: 'application/zip',
     write: async (report, memory) => (await import('./shortlist.js')).shortlistOf(report, memory),
   },
   resend: {
     ending: 'resend.csv',
-    mediaType: CSV,
     write: async (report, memory) => (await import('./resend.js')).resendList(report, memory),
   },
 };
@@ -54,8 +36,8 @@ const EXPORTERS: Record<Format, Exporter> = {
 /** Throws a `UsageError` for a shortlist that nobody is on. */
 export async function exportOf(memory: Memory, jobId: string, format: Format): Promise<Export> {
   const report = buildReport(memory, jobId);
-  const { ending, mediaType, write } = EXPORTERS[format];
+  const { ending, write } = EXPORTERS[format];
   const content = await write(report, memory);
   const bytes = typeof content === 'string' ? Buffer.from(content) : content;
-  return { fileName: `${report.job.name}-${ending}`, mediaType, bytes };
+  return { fileName: `${report.job.name}-${ending}`, bytes };
 }

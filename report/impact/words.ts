@@ -1,4 +1,4 @@
-export const KEYS = ['id', 'email', 'file', 'name', 'given', 'family'] as const;
+const KEYS = ['id', 'email', 'file', 'name', 'given', 'family'] as const;
 export type Key = (typeof KEYS)[number];
 
 /** Without invisible characters, stray spaces and the apostrophe that keeps a cell as text. */
@@ -37,7 +37,7 @@ export function keyOf(heading: string): Key | undefined {
   return KEYS.find((key) => forms.some((form) => HEADINGS[key].has(form)));
 }
 
-export const SEX_HEADING: RegExp = /\b(sex|gender|geschlecht)\b|性[别別]/i;
+const SEX_HEADING: RegExp = /\b(sex|gender|geschlecht)\b|性[别別]/i;
 export const GROUP_HEADING: RegExp =
   /\b(sex|gender|race|ethnic|hispanic|age\b|disab|veteran|religio|nationalit)|性[别別]|[民种種]族|族裔|年[龄齡]|残疾|国籍|宗教/i;
 

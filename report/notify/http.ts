@@ -11,7 +11,7 @@ export interface Answer {
 }
 
 const MOST_ANSWER_BYTES = 64 * 1024;
-export const MINUTE_MS = 60_000;
+const MINUTE_MS = 60_000;
 
 /**
  * Posts JSON on a connection of its own, and follows no redirect. Unlike fetch, this can tell whether the connection

@@ -6,7 +6,7 @@ import { refine, route } from '../state/route.js';
 import { MARKS, TIERS, VERDICTS } from '../words/terms.js';
 
 export const PAGE_SIZE = 50;
-export const SAMPLE_SIZE = 10;
+const SAMPLE_SIZE = 10;
 export const NO_FILTERS: Record<string, string> = {
   search: '',
   tiers: '',

@@ -10,7 +10,7 @@ import { go, link } from '../state/route.js';
 import { figure, t } from '../words/language.js';
 import { MARKS, markWord } from '../words/terms.js';
 
-export const MOST_COMPARED = 4;
+const MOST_COMPARED = 4;
 
 export function Selection({
   rows,

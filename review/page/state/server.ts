@@ -40,9 +40,9 @@ export async function fetchPicture(id: string, page: number): Promise<string> {
 }
 
 function nameGivenBy(response: Response): string {
-  const header = response.headers.get('Content-Disposition') ?? '';
-  const encoded = /filename\*=UTF-8''([^;]+)/i.exec(header)?.[1];
-  return encoded ? decodeURIComponent(encoded) : (/filename="([^"]+)"/.exec(header)?.[1] ?? 'download');
+  const [, encoded = 'download'] =
+    /filename\*=UTF-8''([^;]+)/i.exec(response.headers.get('Content-Disposition') ?? '') ?? [];
+  return decodeURIComponent(encoded);
 }
 
 export async function download(path: string): Promise<void> {

@@ -16,7 +16,7 @@ const IDS = idsInSdk();
 /** `thinks` means without being asked to. */
 const CURRENT = { thinks: true, efforts: EFFORTS, maxInput: 1e6, maxOutput: 128_000, maxImages: 600, imageCap: 4784 };
 const V4_6 = { thinks: false, efforts: ['low', 'medium', 'high', 'max'], imageCap: 1568 };
-const V4_5 = { ...V4_6, maxInput: 200_000, maxOutput: 64_000, maxImages: 100, adaptive: false };
+const V4_5 = { ...V4_6, maxInput: 200_000, maxOutput: 64_000, maxImages: 100 };
 
 /** How older models differ. The first match counts. */
 const OLDER = [
@@ -33,41 +33,4 @@ export function findModel(name) {
   if (!IDS.includes(name)) notFound(`model: ${name}`);
   const id = IDS.find((each) => each !== name && each.replace(/-\d{8}$/, '') === name) ?? name;
   return { ...CURRENT, ...OLDER.find(([pattern]) => pattern.test(id))?.[1], id };
-}
-
-/** The SDK's `ModelInfo`. What the stand-in does not simulate is marked as unsupported. */
-export function modelInfo(name) {
-  const { id, efforts, maxInput, maxOutput, adaptive = true } = findModel(name);
-  const [yes, no] = [{ supported: true }, { supported: false }];
-  const levels = Object.fromEntries(EFFORTS.map((level) => [level, efforts.includes(level) ? yes : no]));
-  return {
-    type: 'model',
-    id,
-    display_name: id,
-    line: id.split('-')[1],
-    lifecycle: 'active',
-    created_at: new Date(0).toISOString(),
-    deprecated_at: null,
-    retires_at: null,
-    max_input_tokens: maxInput,
-    max_tokens: maxOutput,
-    capabilities: {
-      batch: yes,
-      image_input: yes,
-      structured_outputs: yes,
-      effort: { supported: efforts.length > 0, ...levels },
-      thinking: { ...yes, types: { adaptive: adaptive ? yes : no, between_tools: no, disabled: no, enabled: no } },
-      async_tools: no,
-      citations: no,
-      code_execution: no,
-      pdf_input: no,
-      server_tools: { ...no, code_execution: no, web_search: no },
-      context_management: {
-        ...no,
-        clear_thinking_20251015: null,
-        clear_tool_uses_20250919: null,
-        compact_20260112: null,
-      },
-    },
-  };
 }

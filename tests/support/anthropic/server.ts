@@ -4,7 +4,6 @@ import { buffer } from 'node:stream/consumers';
 import { onTestFinished } from 'vitest';
 import { createAnswers } from './answers.js';
 import { BATCHES, createBatches } from './batches.js';
-import { modelInfo } from './models.js';
 import { errorBody, notFound, Rejection, refuse, replyToRejection } from './rejection.js';
 import { httpError } from './replies.js';
 
@@ -43,7 +42,6 @@ function routesOf(answers, batches, local) {
   if (local) return [messages];
   return [
     messages,
-    ['GET', '/v1/models/([^/]+)', ({ id }) => modelInfo(id)],
     ['POST', BATCHES, ({ body }) => batches.create(body)],
     ['GET', BATCHES, ({ query }) => batches.list(query)],
     ['GET', `${BATCHES}/([^/]+)`, ({ id }) => batches.retrieve(id)],

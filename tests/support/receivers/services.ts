@@ -1,9 +1,9 @@
 import { createHmac } from 'node:crypto';
 
 export const TOKEN = 'T0KEN-7f3a9c';
-export const FEISHU_SECRET = 'feishu-s3cret';
+const FEISHU_SECRET = 'feishu-s3cret';
 const KEY = Buffer.from('an invented key of thirty-two b.');
-export const WEBHOOK_SECRET = `whsec_${KEY.toString('base64')}`;
+const WEBHOOK_SECRET = `whsec_${KEY.toString('base64')}`;
 
 const ageOf = (timestamp) => Math.abs(Date.now() / 1000 - Number(timestamp));
 
