@@ -6,6 +6,7 @@ import { createAdaptorServer } from '@hono/node-server';
 import { codeOf, UsageError } from '../domain/errors.js';
 import type { Memory } from '../memory/database.js';
 import { listTokens, newSecret } from '../memory/tokens.js';
+import { bracketed } from '../review/access.js';
 import { reviewApp } from '../review/app.js';
 import { openEasel } from '../review/pictures.js';
 import type { RunOptions } from './kit.js';
@@ -55,13 +56,7 @@ export async function serveReview(memory: Memory, options: ReviewOptions & RunOp
   const app = reviewApp({ memory, kit, easel, onFailure, door: { host, publicUrl, owner } });
   const server = createAdaptorServer({ fetch: app.fetch, overrideGlobalObjects: false }) as Server;
   const port = await listen(server, options.port, host ?? '127.0.0.1');
-  const name = !host
-    ? '127.0.0.1'
-    : ['0.0.0.0', '::'].includes(host)
-      ? hostname()
-      : host.includes(':')
-        ? `[${host}]`
-        : host;
+  const name = host && ['0.0.0.0', '::'].includes(host) ? hostname() : bracketed(host || '127.0.0.1');
   if (host && !publicUrl?.startsWith('https:') && !/^(127\.|localhost$|::1$)/.test(host))
     warn(
       'Resumes and tokens cross the network unencrypted. Put a proxy with TLS in front, and name it with --public-url.',

@@ -10,10 +10,12 @@ export interface Actor {
   role: 'person' | 'assistant';
 }
 
+/** `dismiss`: it is no problem. `confirm`: it is one, and has been seen. `replace`: another file takes its place. */
+export type FlagAction = 'dismiss' | 'confirm' | 'replace';
+
 /** What a reviewer can decide. */
 export type Choice =
-  /** `dismiss`: it is no problem. `confirm`: it is one, and has been seen. `replace`: another file takes its place. */
-  | { kind: 'flag'; key: string; title: string; action: 'dismiss' | 'confirm' | 'replace' }
+  | { kind: 'flag'; key: string; title: string; action: FlagAction }
   | { kind: 'verdict'; criterion: string; text: string; verdict: Verdict; quotes: Quote[] }
   | { kind: 'mark'; mark: Mark | null }
   | { kind: 'note' }

@@ -9,3 +9,13 @@ export function groupedBy<Item, Key>(items: readonly Item[], keyOf: (item: Item)
   }
   return groups;
 }
+
+/** How many items have each of these keys. Items with any other are not counted. */
+export function countedBy<Item, Key extends string>(
+  keys: readonly Key[],
+  items: readonly Item[],
+  keyOf: (item: Item) => string | null | undefined,
+): Record<Key, number> {
+  const groups = groupedBy(items, keyOf);
+  return Object.fromEntries(keys.map((key) => [key, groups.get(key)?.length ?? 0])) as Record<Key, number>;
+}

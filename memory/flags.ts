@@ -1,4 +1,4 @@
-import { basisOfFlag, type Choice, type Decided } from '../domain/decision.js';
+import { basisOfFlag, type Decided, type FlagAction } from '../domain/decision.js';
 import { type Decider, type Flag, flagKey } from '../domain/flag.js';
 import { audit } from './audit.js';
 import type { Memory } from './database.js';
@@ -19,8 +19,6 @@ export interface StoredFlag {
   /** What a reviewer did with it, if one closed it. */
   action: FlagAction | null;
 }
-
-type FlagAction = Extract<Choice, { kind: 'flag' }>['action'];
 
 /** `ruled` is how the machine left a flag that a reviewer has closed. */
 type Overlaid = Flag & { action?: FlagAction | null; ruled?: Pick<Flag, 'open' | 'advice' | 'decidedBy'> };

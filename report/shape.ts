@@ -1,4 +1,4 @@
-import type { Actor, Choice, Mark } from '../domain/decision.js';
+import type { Actor, Choice, FlagAction, Mark } from '../domain/decision.js';
 import type { Status } from '../domain/document.js';
 import type { Decider } from '../domain/flag.js';
 import { groupedBy } from '../domain/groups.js';
@@ -20,7 +20,7 @@ export interface ReportedFlag {
   at: string;
   decidedBy: Decider;
   /** What a reviewer did with it, if one closed it. */
-  action: 'dismiss' | 'confirm' | 'replace' | null;
+  action: FlagAction | null;
 }
 
 export interface ReportedFinding {

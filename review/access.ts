@@ -15,7 +15,7 @@ export interface Door {
 }
 
 const LOOPBACK = ['127.0.0.1', 'localhost', '[::1]'];
-const bracketed = (address: string) => (address.includes(':') ? `[${address}]` : address);
+export const bracketed = (address: string): string => (address.includes(':') ? `[${address}]` : address);
 
 /** The names by which this server may be called. Any other is a stranger's page whose name has been pointed here. */
 function ownNames({ host, publicUrl }: Door): string[] {

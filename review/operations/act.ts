@@ -1,7 +1,8 @@
-import { type Choice, describeChoice } from '../../domain/decision.js';
+import { basisOfFlag, type Choice, describeChoice, type FlagAction } from '../../domain/decision.js';
 import { newId } from '../../memory/database.js';
 import { addDecision, decisionsAbout } from '../../memory/decisions.js';
 import { type Document, requeue } from '../../memory/documents.js';
+import type { StoredFlag } from '../../memory/flags.js';
 import { currentStandard } from '../../memory/jobs.js';
 import { reconcile } from '../../memory/reconcile.js';
 import { addRequest } from '../../memory/requests.js';
@@ -66,4 +67,8 @@ export async function compareAgain({ memory, kit }: Visit, jobId: string): Promi
     { ...(await kit()), memory },
     { job: jobOf(memory, jobId), standard: currentStandard(memory, jobId) },
   );
+}
+
+export function closeFlag(act: Act, document: Document, flag: StoredFlag, action: FlagAction, reason?: string): void {
+  act.decide(document, { kind: 'flag', key: flag.key, title: flag.title, action }, reason, basisOfFlag(flag));
 }

@@ -2,29 +2,16 @@ import { z } from 'zod';
 import { MARKS } from '../../domain/decision.js';
 import { STATUSES } from '../../domain/document.js';
 import { sha256 } from '../../domain/hash.js';
-import { folded } from '../../domain/names.js';
 import { Tier, Verdict } from '../../domain/rubric.js';
 import type { Memory } from '../../memory/database.js';
-import { recall } from '../../memory/readings.js';
-import { hashesWith, indexTheRest, termsOf } from '../../memory/search.js';
+import { termsOf } from '../../memory/search.js';
 import type { Input } from '../api.js';
-import { NO_VEIL, veilOver } from './blind.js';
 import { BLIND, IN_JOB, jobCalled, type Operation, Refused } from './operation.js';
 import { type Entry, type Roll, rollOf, rowOf } from './rows.js';
+import { searchFor, snippetOf } from './search.js';
 
-const [ROWS, MOST_SNIPPETS, SNIPPET_LENGTH] = [50, 100, 160];
+const [ROWS, MOST_SNIPPETS] = [50, 100];
 const names = new Intl.Collator(['zh', 'en'], { sensitivity: 'base', numeric: true });
-
-function searchFor(memory: Memory, query: string, blind: boolean): (entry: Entry) => boolean {
-  indexTheRest(memory);
-  const hashes = hashesWith(memory, termsOf(query));
-  const wanted = folded(query.trim());
-  const known = ({ id, name, email, file }: Entry) =>
-    blind ? `candidate ${id.slice(-5)}` : `${id} ${name ?? ''} ${email ?? ''} ${file}`;
-  // A duplicate has its original's bytes, and would only be the same hit again.
-  return (entry) =>
-    (entry.status !== 'duplicate' && hashes.has(entry.hash ?? '')) || folded(known(entry)).includes(wanted);
-}
 
 function filtersOf(memory: Memory, { standard }: Roll, input: Input<'candidates'>): ((entry: Entry) => unknown)[] {
   const { search, tiers, statuses, criteria = [], flag, mark, blind = false } = input;
@@ -41,19 +28,6 @@ function filtersOf(memory: Memory, { standard }: Roll, input: Input<'candidates'
     (entry) => !mark || (entry.mark ?? 'none') === mark,
     ...(search?.trim() ? [searchFor(memory, search, blind)] : []),
   ];
-}
-
-function snippetOf(memory: Memory, entry: Entry, terms: readonly string[], blind = false): string | undefined {
-  const { read, parsed } = entry.hash ? recall(memory, entry.hash) : {};
-  const lines = (blind ? veilOver(parsed?.profile, entry) : NO_VEIL).lines(read?.reading.lines ?? []);
-  const hits = (line: string) => terms.map((term) => folded(line).indexOf(folded(term))).filter((at) => at >= 0);
-  const best = lines.reduce((most, line) => (hits(line).length > hits(most).length ? line : most), '');
-  const from = best.length > SNIPPET_LENGTH ? Math.max(0, Math.min(...hits(best)) - SNIPPET_LENGTH / 3) : 0;
-  const cut = best
-    .slice(from, from + SNIPPET_LENGTH)
-    .replaceAll('\t', ' ')
-    .toWellFormed();
-  return best ? `${from ? '…' : ''}${cut}${from + SNIPPET_LENGTH < best.length ? '…' : ''}` : undefined;
 }
 
 function sampled(entries: readonly Entry[], { size, seed }: { size: number; seed: number }): Entry[] {

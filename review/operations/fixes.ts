@@ -6,8 +6,7 @@ import { flagsOf } from '../../memory/flags.js';
 import { addPassword } from '../../memory/passwords.js';
 import { profileOf } from '../../memory/readings.js';
 import { opensWith } from '../../orchestrator/peek.js';
-import { askForWork, compareAgain, inOneAct, screenAgain } from './act.js';
-import { closeFlag } from './judgements.js';
+import { askForWork, closeFlag, compareAgain, inOneAct, screenAgain } from './act.js';
 import { documentCalled, type Operation, Reason, Refused, SEEN } from './operation.js';
 
 const reason = Reason.optional();

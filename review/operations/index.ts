@@ -4,12 +4,14 @@ import { candidate, explain } from './candidate.js';
 import { candidates } from './candidates.js';
 import { correctField, declareResume, linkPeople, unlock } from './fixes.js';
 import { flags } from './flags.js';
+import { jobs, newJob, runNow } from './jobs.js';
 import { addNote, decideFlag, mark, setVerdict } from './judgements.js';
 import { type Operation, Refused, requireLeaveToWrite, type Visit } from './operation.js';
-import { jobs, overview } from './overview.js';
-import { previewRubric, rubric, saveRubric } from './rubric.js';
+import { overview } from './overview.js';
+import { previewRubric } from './preview.js';
+import { pulse } from './pulse.js';
+import { rubric, saveRubric } from './rubric.js';
 import { undo } from './undo.js';
-import { newJob, pulse, runNow } from './work.js';
 
 /** All that a reviewer can see and do. The page, the terminal and MCP are three doors to it. */
 export const OPERATIONS: { [Name in keyof Api]: Operation<Name> } = {

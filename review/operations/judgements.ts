@@ -1,29 +1,19 @@
 import { z } from 'zod';
-import { basisOfCriterion, basisOfFlag, MARKS, OUTDATED_KIND, targetOf } from '../../domain/decision.js';
+import { basisOfCriterion, MARKS, OUTDATED_KIND, targetOf } from '../../domain/decision.js';
 import { CHEATING_KINDS, DOUBTFUL_KINDS } from '../../domain/flag.js';
 import { locator } from '../../domain/locate.js';
 import { type Line, Span, textAt } from '../../domain/reading.js';
 import { type Quote, Verdict } from '../../domain/rubric.js';
 import { inForce } from '../../memory/decisions.js';
 import type { Document } from '../../memory/documents.js';
-import { flagsOf, type StoredFlag } from '../../memory/flags.js';
+import { flagsOf } from '../../memory/flags.js';
 import { currentStandard } from '../../memory/jobs.js';
 import { recall } from '../../memory/readings.js';
-import { type Act, inOneAct } from './act.js';
+import { closeFlag, inOneAct } from './act.js';
 import { documentCalled, type Operation, Reason, Refused, SEEN, type Visit } from './operation.js';
 
 /** The last two are the only notice that an applicant was overwritten, or that a decision has lapsed. */
 const FOR_PEOPLE = new Set([...CHEATING_KINDS, ...DOUBTFUL_KINDS, 'file-replaced', OUTDATED_KIND]);
-
-export function closeFlag(
-  act: Act,
-  document: Document,
-  flag: StoredFlag,
-  action: 'dismiss' | 'confirm' | 'replace',
-  reason?: string,
-): void {
-  act.decide(document, { kind: 'flag', key: flag.key, title: flag.title, action }, reason, basisOfFlag(flag));
-}
 
 function refuseOverPerson({ memory, actor }: Visit, { id }: Document, target: string): void {
   if (

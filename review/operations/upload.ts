@@ -10,8 +10,7 @@ import { flagsOf } from '../../memory/flags.js';
 import { PRIVATE_FILE, PRIVATE_FOLDER } from '../../memory/workspace.js';
 import { isBarred } from '../../orchestrator/take-in.js';
 import type { Done } from '../api.js';
-import { askForWork, inOneAct } from './act.js';
-import { closeFlag } from './judgements.js';
+import { askForWork, closeFlag, inOneAct } from './act.js';
 import { documentCalled, jobCalled, Refused, requireLeaveToWrite, type Visit } from './operation.js';
 
 export interface Upload {

@@ -1,4 +1,4 @@
-import type { Choice, Mark } from '../../../domain/decision.js';
+import type { Choice, FlagAction, Mark } from '../../../domain/decision.js';
 import type { Status } from '../../../domain/document.js';
 import type { Verdict } from '../../../domain/rubric.js';
 import type { Row } from '../../api.js';
@@ -62,7 +62,7 @@ export function fieldWord(pointer: string): string {
   return part === 'work' ? t(`Job ${Number(first) + 1}, ${word}`, `第 ${Number(first) + 1} 段工作的${word}`) : word;
 }
 
-export const actionWord = (action: 'dismiss' | 'confirm' | 'replace'): string =>
+export const actionWord = (action: FlagAction): string =>
   ({ dismiss: t('Dismissed', '已排除疑点'), confirm: t('Confirmed', '已确认疑点'), replace: t('Replaced', '已替换') })[
     action
   ];

@@ -3,38 +3,30 @@ import { setTimeout } from 'node:timers/promises';
 import fs from 'fs-extra';
 import { z } from 'zod';
 import { UsageError } from '../../domain/errors.js';
-import { mostMegabytes } from '../../domain/settings.js';
 import { audit } from '../../memory/audit.js';
+import type { Memory } from '../../memory/database.js';
 import { newId } from '../../memory/database.js';
+import { countByStatus } from '../../memory/documents.js';
 import { factOf } from '../../memory/facts.js';
-import { listJobs } from '../../memory/jobs.js';
-import { changeMark } from '../../memory/listing.js';
-import { isLocked } from '../../memory/lock.js';
-import { addRequest, answerTo, recentTroubles, unansweredCount } from '../../memory/requests.js';
+import { openFlagCount } from '../../memory/flags.js';
+import { currentStandard, listJobs } from '../../memory/jobs.js';
+import { addRequest, answerTo } from '../../memory/requests.js';
 import { replaceFile } from '../../memory/workspace.js';
 import { buildRubric, readPosting } from '../../orchestrator/posting.js';
+import type { JobLine } from '../api.js';
 import { askForWork } from './act.js';
 import { IN_JOB, jobCalled, type Operation, Refused } from './operation.js';
-import { jobLines } from './overview.js';
 
-const STARTED = newId('');
-const [LOOK_EVERY_MS, LOOKS] = [200, 150];
+export function jobLines(memory: Memory): JobLine[] {
+  return listJobs(memory).map(({ id, name }) => {
+    const counts = countByStatus(memory, id);
+    const files = Object.values(counts).reduce((sum, count) => sum + count, 0);
+    const { title } = currentStandard(memory, id).rubric;
+    return { name, title, files, pending: counts.pending, openFlags: openFlagCount(memory, id) };
+  });
+}
 
-export const pulse: Operation<'pulse'> = {
-  input: z.object({}),
-  async run(_, { memory, actor, mayWrite, kit }) {
-    const [jobs, locked] = [jobLines(memory), isLocked(memory.workspace)];
-    const service = locked ? factOf(memory, 'service') : undefined;
-    return {
-      me: { name: actor.name, role: mayWrite ? 'reviewer' : 'viewer' },
-      change: `${STARTED}.${changeMark(memory)}`,
-      jobs,
-      working: unansweredCount(memory) > 0 || (locked && jobs.some(({ pending }) => pending > 0)),
-      warnings: [...(service?.warnings ?? []), ...recentTroubles(memory)],
-      uploadMegabytes: mostMegabytes((await kit()).settings.limits),
-    };
-  },
-};
+export const jobs: Operation<'jobs'> = { input: z.object({}), run: (_, { memory }) => ({ jobs: jobLines(memory) }) };
 
 export const runNow: Operation<'runNow'> = {
   writes: true,
@@ -45,6 +37,8 @@ export const runNow: Operation<'runNow'> = {
     return { act: null, revisions: {} };
   },
 };
+
+const [LOOK_EVERY_MS, LOOKS] = [200, 150];
 
 export const newJob: Operation<'newJob'> = {
   writes: true,
@@ -70,16 +64,11 @@ export const newJob: Operation<'newJob'> = {
         listJobs(memory).find(({ postingPath }) => postingPath === posting),
         answerTo(memory, request)?.trouble,
       ];
-      if (job)
-        memory.transaction(() =>
-          audit(memory, {
-            event: 'job-added',
-            subject: job.id,
-            actor: actor.role,
-            detail: { by: actor.name, from: earlier },
-          }),
-        );
-      if (job) return { name: job.name };
+      if (job) {
+        const detail = { by: actor.name, from: earlier };
+        memory.transaction(() => audit(memory, { event: 'job-added', subject: job.id, actor: actor.role, detail }));
+        return { name: job.name };
+      }
       if (trouble) throw new Refused('failed', trouble.message);
       await setTimeout(LOOK_EVERY_MS);
     }
