@@ -3,11 +3,12 @@ import { useState } from 'preact/hooks';
 import type { Candidate } from '../../api.js';
 import { Button } from '../parts/button.js';
 import { Field, Form } from '../parts/form.js';
-import { decide, seen, useAttempt, useSeenAtOpening } from '../state/decisions.js';
+import { useAttempt } from '../state/attempt.js';
+import { decide, seen, useSeenAtOpening } from '../state/decisions.js';
 import { mayWrite } from '../state/pulse.js';
 import { ask } from '../state/server.js';
 import { t } from '../words/language.js';
-import { fieldWord } from '../words/terms.js';
+import { fieldWord, reasonWord } from '../words/terms.js';
 
 function Correction({
   candidate,
@@ -49,7 +50,7 @@ function Correction({
           )}
         </small>
       )}
-      <Field label={t('Reason (optional)', '理由（选填）')} value={reason} onInput={setReason} />
+      <Field label={reasonWord()} value={reason} onInput={setReason} />
     </Form>
   );
 }

@@ -1,9 +1,10 @@
 import type { VNode } from 'preact';
 import { lastOpened, PAGE_SIZE, wanted } from '../candidates/query.js';
 import { usePrefetched } from '../original/pictures.js';
-import { MarkButtons, Standing } from '../parts/badges.js';
+import { Standing } from '../parts/badges.js';
 import { Button } from '../parts/button.js';
 import { Icon } from '../parts/icon.js';
+import { MarkButtons } from '../parts/marks.js';
 import { Awaited } from '../parts/states.js';
 import { useAnswer } from '../state/answer.js';
 import { useKeys } from '../state/keys.js';

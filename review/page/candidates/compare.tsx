@@ -1,8 +1,9 @@
 import type { VNode } from 'preact';
 import type { Candidate } from '../../api.js';
 import { linkPeople } from '../candidate/people.js';
-import { MarkButtons, Standing, VerdictBadge } from '../parts/badges.js';
+import { FlagBadges, Standing, VerdictBadge } from '../parts/badges.js';
 import { Button } from '../parts/button.js';
+import { MarkButtons } from '../parts/marks.js';
 import { Awaited } from '../parts/states.js';
 import { useAnswer } from '../state/answer.js';
 import { blind } from '../state/preferences.js';
@@ -11,7 +12,6 @@ import { link, route } from '../state/route.js';
 import { found, t } from '../words/language.js';
 import { nameOf, needWord } from '../words/terms.js';
 import { listed } from './query.js';
-import { FlagBadges } from './table.js';
 
 function Evidence({ finding }: { finding?: Candidate['findings'][number] }): VNode {
   if (!finding) return <>—</>;

@@ -2,13 +2,13 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Mark } from '../../../domain/decision.js';
 import type { Row } from '../../api.js';
-import { MARK_ICONS, MARK_KEYS, useMarkKeys } from '../parts/badges.js';
 import { Button } from '../parts/button.js';
+import { MARK_ICONS, MARK_KEYS, useMarkKeys } from '../parts/marks.js';
 import { markAs } from '../state/decisions.js';
 import { mayWrite } from '../state/pulse.js';
 import { go, link } from '../state/route.js';
 import { figure, t } from '../words/language.js';
-import { MARKS, markWord } from '../words/terms.js';
+import { MARKS, markWord, reasonWord } from '../words/terms.js';
 
 const MOST_COMPARED = 4;
 
@@ -43,8 +43,8 @@ export function Selection({
       {mayWrite() && (
         <>
           <input
-            aria-label={t('Reason (optional)', '理由（选填）')}
-            placeholder={t('Reason (optional)', '理由（选填）')}
+            aria-label={reasonWord()}
+            placeholder={reasonWord()}
             value={reason}
             onInput={({ currentTarget }) => setReason(currentTarget.value)}
           />

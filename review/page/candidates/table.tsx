@@ -1,11 +1,11 @@
 import type { VNode } from 'preact';
 import type { Output, Overview, Row } from '../../api.js';
-import { MarkBadge, Standing, VerdictDot } from '../parts/badges.js';
+import { FlagBadges, Standing, VerdictDot } from '../parts/badges.js';
 import { Icon } from '../parts/icon.js';
+import { MarkBadge } from '../parts/marks.js';
 import { link, route } from '../state/route.js';
-import { flagTitle } from '../words/flags.js';
 import { counted, figure, t } from '../words/language.js';
-import { actionWord, nameOf } from '../words/terms.js';
+import { nameOf } from '../words/terms.js';
 import { filterBy } from './query.js';
 
 interface Props {
@@ -25,26 +25,6 @@ function Sorter({ by, rising, children }: { by: string; rising?: boolean; childr
         {sort === by && <Icon name={up ? 'up' : 'down'} />}
       </button>
     </th>
-  );
-}
-
-export function FlagBadges({ row: { openFlags, confirmedFlags } }: { row: Row }): VNode {
-  return (
-    <span class="row tight">
-      {[...new Set(openFlags)].map((kind) => (
-        <span key={kind} class="badge flagged">
-          <Icon name="flag" />
-          {flagTitle({ kind })}
-        </span>
-      ))}
-      {[...new Set(confirmedFlags)].map((kind) => (
-        <span key={`confirmed ${kind}`} class="badge">
-          {actionWord('confirm')}
-          {t(': ', '：')}
-          {flagTitle({ kind })}
-        </span>
-      ))}
-    </span>
   );
 }
 

@@ -4,11 +4,13 @@ import type { FlagView } from '../../api.js';
 import { Decisions, Steps } from '../candidate/history.js';
 import { spansOfWords } from '../original/highlights.js';
 import { Original } from '../original/original.js';
-import { MarkButtons, Standing } from '../parts/badges.js';
+import { Standing } from '../parts/badges.js';
 import { Button } from '../parts/button.js';
+import { MarkButtons } from '../parts/marks.js';
 import { Awaited, Notice } from '../parts/states.js';
 import { useAnswer } from '../state/answer.js';
-import { decide, seen, useAttempt } from '../state/decisions.js';
+import { useAttempt } from '../state/attempt.js';
+import { decide, seen } from '../state/decisions.js';
 import { useKeys } from '../state/keys.js';
 import { blind } from '../state/preferences.js';
 import { mayWrite } from '../state/pulse.js';
@@ -17,7 +19,7 @@ import { ask, refusalOf } from '../state/server.js';
 import { tellTrouble } from '../state/toasts.js';
 import { flagTitle } from '../words/flags.js';
 import { t } from '../words/language.js';
-import { actionWord, nameOf } from '../words/terms.js';
+import { actionWord, nameOf, reasonWord } from '../words/terms.js';
 import { Fixes } from './fixes.js';
 import { asksTheSame, type Held, placeOf } from './held.js';
 import { FlagReason, hintFor } from './reason.js';
@@ -120,8 +122,8 @@ export function FlagCase({ flag: shown, held, job }: { flag: FlagView; held: Hel
             <>
               <input
                 ref={reasonField}
-                aria-label={t('Reason (optional)', '理由（选填）')}
-                placeholder={t('Reason (optional)', '理由（选填）')}
+                aria-label={reasonWord()}
+                placeholder={reasonWord()}
                 value={reason}
                 onInput={({ currentTarget }) => setReason(currentTarget.value)}
                 onKeyDown={({ key, isComposing, currentTarget }) =>

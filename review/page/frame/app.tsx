@@ -13,12 +13,13 @@ import { blind, lastJob, theme } from '../state/preferences.js';
 import { connection, currentJob, pulse } from '../state/pulse.js';
 import { refine, route } from '../state/route.js';
 import { locale, t } from '../words/language.js';
-import { DropZone, UploadProgress } from './add-files.js';
 import { Bar, screenWord } from './bar.js';
+import { DropZone } from './drop-zone.js';
 import { SignIn, Welcome } from './entrance.js';
 import { Help } from './help.js';
 import { NewJob } from './new-job.js';
 import { Toasts } from './toasts.js';
+import { UploadProgress } from './upload-progress.js';
 
 function Screen({ job }: { job: JobLine }): VNode {
   const { screen, id, query } = route.value;

@@ -3,7 +3,7 @@ import { useState } from 'preact/hooks';
 import { Button } from '../parts/button.js';
 import { Field, Form } from '../parts/form.js';
 import { Empty, Notice } from '../parts/states.js';
-import { useAttempt } from '../state/decisions.js';
+import { useAttempt } from '../state/attempt.js';
 import { token } from '../state/preferences.js';
 import { mayWrite, takePulse } from '../state/pulse.js';
 import { t, type Wording } from '../words/language.js';

@@ -1,17 +1,10 @@
 import type { VNode } from 'preact';
-import type { Mark } from '../../../domain/decision.js';
 import type { Tier, Verdict } from '../../../domain/rubric.js';
 import type { Row } from '../../api.js';
-import { markAs } from '../state/decisions.js';
-import { useKeys } from '../state/keys.js';
-import { mayWrite } from '../state/pulse.js';
+import { flagTitle } from '../words/flags.js';
 import { t } from '../words/language.js';
-import { MARKS, markWord, statusWord, tierWord, verdictWord } from '../words/terms.js';
-import { Button } from './button.js';
-import { Icon, type IconName } from './icon.js';
-
-export const MARK_ICONS: Record<Mark, IconName> = { shortlist: 'star', hold: 'pause', decline: 'cross' };
-export const MARK_KEYS: Record<Mark, string> = { shortlist: 's', hold: 'h', decline: 'x' };
+import { actionWord, statusWord, tierWord, verdictWord } from '../words/terms.js';
+import { Icon } from './icon.js';
 
 export function TierBadge({ tier }: { tier: Tier }): VNode {
   return (
@@ -46,37 +39,22 @@ export function VerdictBadge({ verdict }: { verdict: Verdict }): VNode {
   );
 }
 
-export function MarkBadge({ mark }: { mark: Mark }): VNode {
+export function FlagBadges({ row: { openFlags, confirmedFlags } }: { row: Row }): VNode {
   return (
-    <span class={`badge ${mark}`}>
-      <Icon name={MARK_ICONS[mark]} />
-      {markWord(mark)}
-    </span>
-  );
-}
-
-export function useMarkKeys(onMark: ((mark: Mark) => unknown) | false | undefined): void {
-  useKeys(onMark && mayWrite() ? Object.fromEntries(MARKS.map((mark) => [MARK_KEYS[mark], () => onMark(mark)])) : {});
-}
-
-export const toggleMark = (row: Row, mark: Mark): Promise<boolean> => markAs([row], row.mark === mark ? null : mark);
-
-export function MarkButtons({ row, keyed }: { row: Row; keyed?: boolean }): VNode | null {
-  useMarkKeys(keyed && ((mark) => toggleMark(row, mark)));
-  if (!mayWrite()) return row.mark && <MarkBadge mark={row.mark} />;
-  return (
-    <fieldset class="row marks" aria-label={t('Mark', '标记')}>
-      {MARKS.map((mark) => (
-        <Button
-          key={mark}
-          icon={MARK_ICONS[mark]}
-          shortcut={keyed ? MARK_KEYS[mark] : undefined}
-          pressed={row.mark === mark}
-          onClick={() => toggleMark(row, mark)}
-        >
-          {markWord(mark)}
-        </Button>
+    <span class="row tight">
+      {[...new Set(openFlags)].map((kind) => (
+        <span key={kind} class="badge flagged">
+          <Icon name="flag" />
+          {flagTitle({ kind })}
+        </span>
       ))}
-    </fieldset>
+      {[...new Set(confirmedFlags)].map((kind) => (
+        <span key={`confirmed ${kind}`} class="badge">
+          {actionWord('confirm')}
+          {t(': ', '：')}
+          {flagTitle({ kind })}
+        </span>
+      ))}
+    </span>
   );
 }

@@ -1,6 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import type { Attempt } from '../state/decisions.js';
+import type { Attempt } from '../state/attempt.js';
 import { t } from '../words/language.js';
 import { Button } from './button.js';
 import { Refused } from './states.js';
@@ -113,3 +113,26 @@ export function Select({
 
 export const toggled = <Item,>(items: readonly Item[], item: Item): Item[] =>
   items.includes(item) ? items.filter((each) => each !== item) : [...items, item];
+
+export function NumberField({
+  label,
+  value,
+  onInput,
+}: {
+  label: string;
+  value: string;
+  onInput: (value: string) => void;
+}): VNode {
+  return (
+    <label class="field narrow">
+      <span>{label}</span>
+      <input
+        type="number"
+        min={0}
+        step="any"
+        value={value}
+        onInput={({ currentTarget }) => onInput(currentTarget.value)}
+      />
+    </label>
+  );
+}

@@ -1,34 +1,11 @@
 import type { VNode } from 'preact';
 import type { Understanding } from '../../api.js';
 import { Button } from '../parts/button.js';
-import { Field, Tick } from '../parts/form.js';
+import { Field, NumberField, Tick } from '../parts/form.js';
 import { mayWrite } from '../state/pulse.js';
 import { t } from '../words/language.js';
 import { needWord } from '../words/terms.js';
 import type { EditedCriterion } from './edits.js';
-
-export function NumberField({
-  label,
-  value,
-  onInput,
-}: {
-  label: string;
-  value: string;
-  onInput: (value: string) => void;
-}): VNode {
-  return (
-    <label class="field narrow">
-      <span>{label}</span>
-      <input
-        type="number"
-        min={0}
-        step="any"
-        value={value}
-        onInput={({ currentTarget }) => onInput(currentTarget.value)}
-      />
-    </label>
-  );
-}
 
 export function CriterionEditor({
   criterion,

@@ -2,16 +2,17 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Output } from '../../api.js';
 import { Button } from '../parts/button.js';
-import { Field, Form } from '../parts/form.js';
+import { Field, Form, NumberField } from '../parts/form.js';
 import { Awaited, Loading, Notice } from '../parts/states.js';
 import { useAnswer, useSettled } from '../state/answer.js';
-import { decide, undo, useAttempt } from '../state/decisions.js';
+import { useAttempt } from '../state/attempt.js';
+import { decide, undo } from '../state/decisions.js';
 import { blind } from '../state/preferences.js';
 import { mayWrite } from '../state/pulse.js';
 import { ask } from '../state/server.js';
 import { t } from '../words/language.js';
-import { choiceInWords } from '../words/terms.js';
-import { CriterionEditor, NumberField } from './criterion.js';
+import { choiceInWords, reasonWord } from '../words/terms.js';
+import { CriterionEditor } from './criterion.js';
 import { draftOf, type Edit, editOf, edits, faultIn } from './edits.js';
 import { Preview } from './preview.js';
 
@@ -129,7 +130,7 @@ function Editor({ job, saved }: { job: string; saved: Output<'rubric'> }): VNode
               ready={Boolean(preview) && edit.stamp === saved.stamp}
               onSubmit={save}
             >
-              <Field label={t('Reason (optional)', '理由（选填）')} value={reason} onInput={setReason} />
+              <Field label={reasonWord()} value={reason} onInput={setReason} />
             </Form>
           )}
           {changed && (

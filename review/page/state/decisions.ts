@@ -1,10 +1,11 @@
-import { useRef, useState } from 'preact/hooks';
+import { useRef } from 'preact/hooks';
 import type { Mark } from '../../../domain/decision.js';
 import type { Done, Row } from '../../api.js';
 import { counted, t } from '../words/language.js';
 import { markWord, nameOf } from '../words/terms.js';
+import type { Attempt } from './attempt.js';
 import { takePulse } from './pulse.js';
-import { ask, type Refusal, refusalOf } from './server.js';
+import { ask, refusalOf } from './server.js';
 import { tell, tellTrouble } from './toasts.js';
 
 type Seen = Pick<Row, 'id' | 'revision'>;
@@ -79,27 +80,6 @@ export function markAs(rows: Row[], mark: Mark | null, reason?: string): Promise
       return false;
     },
   );
-}
-
-export interface Attempt {
-  busy: boolean;
-  trouble?: Refusal;
-  /** Does nothing while the last one is under way. */
-  run: (work: () => Promise<unknown>) => Promise<void>;
-}
-
-export function useAttempt(): Attempt {
-  const [state, setState] = useState<Omit<Attempt, 'run'>>({ busy: false });
-  const underWay = useRef(false);
-  async function run(work: () => Promise<unknown>) {
-    if (underWay.current) return;
-    underWay.current = true;
-    setState({ busy: true });
-    const trouble = await work().then(() => undefined, refusalOf);
-    underWay.current = false;
-    setState({ busy: false, trouble });
-  }
-  return { ...state, run };
 }
 
 /** A form answers to the revision at which it was opened, until the reviewer has been told of a conflict. */

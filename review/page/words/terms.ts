@@ -50,6 +50,7 @@ export const markWord = (mark: Mark): string => t(...MARK[mark]);
 export const tierWord = (tier: string): string => t(`Tier ${tier}`, `${tier} 档`);
 export const actorWord = (actor: string): string => t(...(ACTOR[actor] ?? [actor, actor]));
 export const needWord = (required: boolean): string => (required ? t('Required', '必备') : t('Nice to have', '加分项'));
+export const reasonWord = (): string => t('Reason (optional)', '理由（选填）');
 
 export function nameOf({ name, file }: Pick<Row, 'name' | 'file'>): string {
   if (name && !file) return name.replace(/^Candidate /, t('Candidate ', '候选人 '));

@@ -1,0 +1,49 @@
+import type { VNode } from 'preact';
+import type { Mark } from '../../../domain/decision.js';
+import type { Row } from '../../api.js';
+import { markAs } from '../state/decisions.js';
+import { useKeys } from '../state/keys.js';
+import { mayWrite } from '../state/pulse.js';
+import { t } from '../words/language.js';
+import { MARKS, markWord } from '../words/terms.js';
+import { Button } from './button.js';
+import { Icon, type IconName } from './icon.js';
+
+export const MARK_ICONS: Record<Mark, IconName> = { shortlist: 'star', hold: 'pause', decline: 'cross' };
+
+export const MARK_KEYS: Record<Mark, string> = { shortlist: 's', hold: 'h', decline: 'x' };
+
+export function MarkBadge({ mark }: { mark: Mark }): VNode {
+  return (
+    <span class={`badge ${mark}`}>
+      <Icon name={MARK_ICONS[mark]} />
+      {markWord(mark)}
+    </span>
+  );
+}
+
+export function useMarkKeys(onMark: ((mark: Mark) => unknown) | false | undefined): void {
+  useKeys(onMark && mayWrite() ? Object.fromEntries(MARKS.map((mark) => [MARK_KEYS[mark], () => onMark(mark)])) : {});
+}
+
+export const toggleMark = (row: Row, mark: Mark): Promise<boolean> => markAs([row], row.mark === mark ? null : mark);
+
+export function MarkButtons({ row, keyed }: { row: Row; keyed?: boolean }): VNode | null {
+  useMarkKeys(keyed && ((mark) => toggleMark(row, mark)));
+  if (!mayWrite()) return row.mark && <MarkBadge mark={row.mark} />;
+  return (
+    <fieldset class="row marks" aria-label={t('Mark', '标记')}>
+      {MARKS.map((mark) => (
+        <Button
+          key={mark}
+          icon={MARK_ICONS[mark]}
+          shortcut={keyed ? MARK_KEYS[mark] : undefined}
+          pressed={row.mark === mark}
+          onClick={() => toggleMark(row, mark)}
+        >
+          {markWord(mark)}
+        </Button>
+      ))}
+    </fieldset>
+  );
+}
