@@ -3,6 +3,7 @@ import type { JUDGES, Settings } from '../domain/settings.js';
 import type { Ledger } from '../domain/trace.js';
 import { accessOf, hasKey } from '../model/access.js';
 import type { Gateway } from '../model/gateway.js';
+import { requirePrices } from '../model/prices.js';
 import { modelsOf } from '../orchestrator/consult/voice.js';
 import type { Kit } from '../orchestrator/desk.js';
 import { tell } from './terminal.js';
@@ -42,8 +43,8 @@ export async function prepareModel(kit: Kit): Promise<OpenGateway> {
     throw new UsageError('The model is to be the judge, but it is off. Add --model NAME, or use --judge rules.');
   if (!settings.name) return () => undefined;
   const access = accessOf(settings, process.env);
-  const { openGateway, requirePrices } = await import('../model/gateway.js');
   requirePrices(modelsOf(kit), settings);
+  const { openGateway } = await import('../model/gateway.js');
   return (ledger, signal, spentBefore) => openGateway(settings, access, ledger, signal, spentBefore);
 }
 

@@ -19,13 +19,3 @@ export function heldOf(memory: Memory, documentId: string): Held {
   if (!row) throw new Error(`Document ${documentId} is not held.`);
   return JSON.parse(row.held);
 }
-
-/** What a slow tool made of some bytes, so that a conversation that is gone through again need not wait for it. */
-export function recallErrand(memory: Memory, key: string): Outcome | undefined {
-  const row = memory.get<{ outcome: string }>('SELECT outcome FROM errands WHERE key = ?', key);
-  return row && JSON.parse(row.outcome);
-}
-
-export function rememberErrand(memory: Memory, key: string, hash: string, outcome: Outcome): void {
-  memory.run('INSERT OR REPLACE INTO errands VALUES (?, ?, ?)', key, hash, JSON.stringify(outcome));
-}

@@ -1,5 +1,3 @@
-import { UsageError } from '../domain/errors.js';
-import { sha256 } from '../domain/hash.js';
 import type { ModelSettings } from '../domain/settings.js';
 import { type Ledger, NO_TOKENS, type Occasion, type Order, type Reply, type Step } from '../domain/trace.js';
 import type { Access } from './access.js';
@@ -7,8 +5,8 @@ import { stepOf } from './account.js';
 import { openBatcher } from './batcher.js';
 import { openBudget } from './budget.js';
 import { askDirectly } from './direct.js';
-import { costOf, priceOf } from './prices.js';
-import { argumentsOf, emptyReply, mostTokens, type Request } from './request.js';
+import { orderOf } from './order.js';
+import type { Request } from './request.js';
 import { openServer } from './server.js';
 import { Postponed } from './trouble.js';
 
@@ -27,22 +25,6 @@ export interface Gateway {
   halt(): void;
   /** What counts against the ceiling so far. */
   readonly spent: number;
-}
-
-function orderOf(request: Request, occasion: Occasion, settings: ModelSettings, batch: boolean): Order {
-  const price = priceOf(request.model, settings);
-  const mostCost = price ? costOf(mostTokens(request), price, batch) : 0;
-  const key = sha256(JSON.stringify(request));
-  return { ...occasion, key, name: request.model, arguments: argumentsOf(request), mostCost };
-}
-
-export function requirePrices(models: readonly string[], settings: ModelSettings): void {
-  const unpriced = models.find((model) => !priceOf(model, settings));
-  if (settings.maxCost === undefined || !unpriced) return;
-  throw new UsageError(
-    `The price of ${unpriced} is not known, so a cost ceiling cannot hold. Give it under model.prices in ` +
-      `secondlook.yaml, in dollars for a million tokens: "${unpriced}: { input: 2, output: 10 }".`,
-  );
 }
 
 export function openGateway(
@@ -94,30 +76,5 @@ export function openGateway(
     get spent() {
       return account.budget.spent;
     },
-  };
-}
-
-/** Gives stored answers, and tells `onUnasked` of every other request in place of sending it. */
-export function silentGateway(
-  settings: ModelSettings,
-  ledger: Ledger,
-  onUnasked: (request: Request, order: Order, batch: boolean) => void = () => {},
-): Gateway {
-  const paidFor = new Set(ledger.intents().flatMap(({ orders }) => orders.map(({ key }) => key)));
-  return {
-    settings,
-    async send(request, occasion, urgent = false) {
-      const batch = settings.batch && !urgent;
-      const order = orderOf(request, occasion, settings, batch);
-      const known = ledger.answer(order.key);
-      if (!known && !paidFor.has(order.key)) onUnasked(request, order, batch);
-      return { ...(known ?? emptyReply('unasked', 'The model was not asked.')), key: order.key };
-    },
-    silent: true,
-    trace: () => {},
-    hasBatchWork: false,
-    settleBatches: async () => {},
-    halt: () => {},
-    spent: 0,
   };
 }

@@ -1,3 +1,4 @@
+import { UsageError } from '../domain/errors.js';
 import type { ModelSettings } from '../domain/settings.js';
 import type { Tokens } from '../domain/trace.js';
 
@@ -37,4 +38,13 @@ export function costOf({ input, output, cacheWrite, cacheRead }: Tokens, price: 
   const prompt = input + cacheWrite * CACHE_WRITE + cacheRead * (price.cacheRead ?? CACHE_READ);
   const times = price.long && input + cacheWrite + cacheRead > price.long.over ? price.long.times : 1;
   return ((prompt * price.input + output * price.output) * times * (batch ? BATCH : 1)) / 1e6;
+}
+
+export function requirePrices(models: readonly string[], settings: ModelSettings): void {
+  const unpriced = models.find((model) => !priceOf(model, settings));
+  if (settings.maxCost === undefined || !unpriced) return;
+  throw new UsageError(
+    `The price of ${unpriced} is not known, so a cost ceiling cannot hold. Give it under model.prices in ` +
+      `secondlook.yaml, in dollars for a million tokens: "${unpriced}: { input: 2, output: 10 }".`,
+  );
 }

@@ -2,7 +2,7 @@ import { basename } from 'node:path';
 import { sha256 } from '../domain/hash.js';
 import type { Outcome, Work } from '../domain/task.js';
 import type { Document } from '../memory/documents.js';
-import { recallErrand, rememberErrand } from '../memory/held.js';
+import { recallErrand, rememberErrand } from '../memory/errands.js';
 import type { Errand } from './consult/sitting.js';
 import { type Desk, meansOfReading, versionsFor } from './desk.js';
 import type { Dispatcher } from './dispatch.js';

@@ -10,6 +10,7 @@ import { ledgerIn } from '../memory/ledger.js';
 import { originalPath } from '../memory/originals.js';
 import { profileOf } from '../memory/readings.js';
 import type { Result } from '../memory/results.js';
+import { silentGateway } from '../model/silent.js';
 import type { Kit } from './desk.js';
 import { buildRubric, type Posting, readPosting } from './posting.js';
 
@@ -26,7 +27,7 @@ export async function rubricWith(
     given ?? (await readPosting(kit, job.postingPath, originalPath(memory.workspace.originals, postingHash)));
   const judge = kit.settings.judge === 'rules' ? null : last;
   const model = { ...kit.settings.model, name: judge?.model, effort: judge?.effort };
-  const gateway = judge && (await import('../model/gateway.js')).silentGateway(model, ledgerIn(memory));
+  const gateway = judge && silentGateway(model, ledgerIn(memory));
   return buildRubric(kit, posting, draft && { draft, statements }, gateway ? { gateway, jobId: null } : undefined);
 }
 

@@ -35,6 +35,8 @@ export interface Case extends View {
   transcripts: Map<number, Transcript>;
 }
 
+export const NOT_READ: ToolOutcome = { outcome: 'failed', reason: 'No text has been read from the file yet.' };
+
 export function atHand({ open, outcome, concerns, verdicts }: Case): Flag[] {
   return open.filter((flag) => flag.askModel && concerns(flag, outcome) && !verdicts.has(flagKey(flag)));
 }

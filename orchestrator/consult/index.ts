@@ -2,9 +2,10 @@ import { type Attempt, type Flag, flagKey, SKILL_KIND } from '../../domain/flag.
 import type { Outcome } from '../../domain/task.js';
 import { Postponed } from '../../model/trouble.js';
 import { flagsFor } from '../decide.js';
+import { allOf } from './all-of.js';
 import type { Case, Verdict } from './case.js';
 import { judgedByModel } from './judge.js';
-import { allOf, runPlainSkills } from './plain-skills.js';
+import { runPlainSkills } from './plain-skills.js';
 import type { Sitting } from './sitting.js';
 import { type Matter, triage } from './triage.js';
 import { plainSkillsOf } from './voice.js';

@@ -8,6 +8,7 @@ import type { Outcome } from '../../domain/task.js';
 import { converse } from '../../model/loop.js';
 import { asData } from '../../model/request.js';
 import type { SkillEntry } from '../loader/catalog.js';
+import { allOf } from './all-of.js';
 import { unanswered } from './ask.js';
 import type { Sitting } from './sitting.js';
 import { allowedBy, LOOKING_TOOLS } from './tools/index.js';
@@ -89,14 +90,6 @@ async function runTogether(
         quotes: [...new Set(quotes.flatMap(locate))].slice(0, 5).map(({ text }) => text),
       }));
   });
-}
-
-/** Like `Promise.all`, but nothing is left running when one of them throws. */
-export async function allOf<Values extends readonly unknown[]>(
-  promises: readonly [...{ [Index in keyof Values]: Promise<Values[Index]> }],
-): Promise<Values> {
-  await Promise.allSettled(promises);
-  return Promise.all(promises) as Promise<Values>;
 }
 
 /** Runs skills that have only words on one resume, without its name and contact details. They can only raise flags. */

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { done, type Tool } from '../../../model/tools.js';
 import type { View } from '../case.js';
+import { NOT_READ } from '../case.js';
 
 const input = z.strictObject({
   page: z.int().positive(),
@@ -16,7 +17,7 @@ export const readPage: Tool<View, z.infer<typeof input>> = {
   seconds: 10,
   sideEffect: 'none',
   run({ page, fromLine = 1 }, { outcome: { learned }, withhold }) {
-    if (!learned.read) return { outcome: 'failed', reason: 'No text has been read from the file yet.' };
+    if (!learned.read) return NOT_READ;
     const { lines, pages } = learned.read.reading;
     if (page > pages.length) return { outcome: 'bad-arguments', reason: `The last page is ${pages.length}.` };
     const rows = withhold

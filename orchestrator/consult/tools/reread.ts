@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { OcrWay, Outline } from '../../../domain/handling.js';
 import type { Tool } from '../../../model/tools.js';
-import { type Case, tryOut } from '../case.js';
+import { type Case, NOT_READ, tryOut } from '../case.js';
 
 export const rereadPdf: Tool<Case, object> = {
   name: 'reread_pdf',
@@ -40,7 +40,7 @@ export const reparseFields: Tool<Case, Outline> = {
   sideEffect: 'changes-reading',
   run(outline, current, signal) {
     const { read } = current.outcome.learned;
-    if (!read) return { outcome: 'failed', reason: 'No text has been read from the file yet.' };
+    if (!read) return NOT_READ;
     return tryOut(
       current,
       { known: { read }, outline },

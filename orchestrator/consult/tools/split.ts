@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { CHEATING_KINDS } from '../../../domain/flag.js';
 import type { Outcome } from '../../../domain/task.js';
 import { done, type Tool } from '../../../model/tools.js';
-import { adopt, type Case, errandFor } from '../case.js';
+import { adopt, type Case, errandFor, NOT_READ } from '../case.js';
 
 const input = z.strictObject({
   starts: z
@@ -41,7 +41,7 @@ export const splitBundle: Tool<Case, z.infer<typeof input>> = {
   },
   async run({ starts }, current, signal) {
     const { learned, anomalies } = current.outcome;
-    if (!learned.read) return { outcome: 'failed', reason: 'No text has been read from the file yet.' };
+    if (!learned.read) return NOT_READ;
     const cut = await errandFor(current, { known: {}, handling: { kind: 'split', starts, read: learned.read } });
     if ('outcome' in cut) return cut;
     const parts: Outcome[] = [];

@@ -1,0 +1,30 @@
+import type { ModelSettings } from '../domain/settings.js';
+import type { Ledger, Order } from '../domain/trace.js';
+import type { Gateway } from './gateway.js';
+import { orderOf } from './order.js';
+import { emptyReply, type Request } from './request.js';
+
+/** Gives stored answers, and tells `onUnasked` of every other request in place of sending it. */
+export function silentGateway(
+  settings: ModelSettings,
+  ledger: Ledger,
+  onUnasked: (request: Request, order: Order, batch: boolean) => void = () => {},
+): Gateway {
+  const paidFor = new Set(ledger.intents().flatMap(({ orders }) => orders.map(({ key }) => key)));
+  return {
+    settings,
+    async send(request, occasion, urgent = false) {
+      const batch = settings.batch && !urgent;
+      const order = orderOf(request, occasion, settings, batch);
+      const known = ledger.answer(order.key);
+      if (!known && !paidFor.has(order.key)) onUnasked(request, order, batch);
+      return { ...(known ?? emptyReply('unasked', 'The model was not asked.')), key: order.key };
+    },
+    silent: true,
+    trace: () => {},
+    hasBatchWork: false,
+    settleBatches: async () => {},
+    halt: () => {},
+    spent: 0,
+  };
+}
