@@ -12,9 +12,10 @@ import { buildReport } from '../report/build.js';
 import { reportPage } from '../report/html/page.js';
 import { counted } from '../report/shape.js';
 import { atDesk } from './desk.js';
+import { finishErasures } from './erasures.js';
 import { handOver } from './hand-over.js';
 import type { RunOptions } from './kit.js';
-import { applyRetention, finishErasures } from './retention.js';
+import { applyRetention } from './retention.js';
 import { concludeAfter, concludeKilledRuns, concludeRun, sendNotifications, troubleOf } from './runs.js';
 import { showOutcome } from './views.js';
 

@@ -11,9 +11,9 @@ import { isLocked, lockWorkspace } from '../../memory/lock.js';
 import { removeUnfinished } from '../../memory/workspace.js';
 import { type Person, peopleCalled, peopleIn } from '../../orchestrator/people.js';
 import { personLine, planLines, remainderLines } from '../erasure-lines.js';
+import { cleanUp, finishErasures, type Leftovers } from '../erasures.js';
 import { loadKit } from '../kit.js';
 import { existingWorkspace, type Where } from '../lookup.js';
-import { cleanUp, finishErasures, type Leftovers } from '../retention.js';
 import { say, tell } from '../terminal.js';
 
 const WAIT_FOR_SERVICE_MS = 5000;
