@@ -8,7 +8,8 @@ import { announce, newPrefix } from '../queue/roster.js';
 import { attempt, folderWith, openKinds, reportIn, secondlook, until } from './support/command.js';
 import { POSTING, pdf, resume, zip } from './support/documents.js';
 import { askedTo, call, homeFor, MODEL, RUN, seen, strictApi, TRIAGE, when } from './support/model.js';
-import { background, guardedRedis, overhear, ownRedis, redisTest, remoteWorker } from './support/redis.js';
+import { guardedRedis, overhear, ownRedis, redisTest, remoteWorker } from './support/redis.js';
+import { background } from './support/service.js';
 
 const asPdf = (text, options = {}) => pdf((page) => page.text(text, 50, 50), options);
 const homeWith = (files = {}) => folderWith({ 'in/job.md': POSTING, 'in/ada.txt': resume(), ...files });

@@ -53,9 +53,13 @@ export async function secondlook(cwd, ...args) {
   return result;
 }
 
-export async function reportIn(cwd, ...args) {
-  const report = JSON.parse((await secondlook(cwd, 'report', '--format', 'json', ...args)).stdout);
+export function parseReport(json) {
+  const report = JSON.parse(json);
   return { ...report, of: (file) => report.documents.find((document) => document.file === file) };
+}
+
+export async function reportIn(cwd, ...args) {
+  return parseReport((await secondlook(cwd, 'report', '--format', 'json', ...args)).stdout);
 }
 
 export const openKinds = ({ flags }) => flags.filter(({ open }) => open).map(({ kind }) => kind);

@@ -3,7 +3,8 @@ import { join } from 'node:path';
 import { Redis } from 'ioredis';
 import { onTestFinished, test } from 'vitest';
 import { hasRedisServer, startRedisServer } from '../../bench/redis-server.mjs';
-import { folderWith, start, until } from './command.js';
+import { folderWith } from './command.js';
+import { background } from './service.js';
 
 /** In CI a missing server is a failure. */
 export const NO_REDIS = !process.env.CI && !hasRedisServer();
@@ -43,28 +44,6 @@ export async function overhear({ client }) {
   monitor.on('monitor', (_, words) => commands.push(words)).on('error', () => {});
   onTestFinished(() => monitor.disconnect());
   return commands;
-}
-
-/** Starts a command that ends with the test at the latest. */
-export function background(home, ...args) {
-  const { child, output, ended } = start(home, ...args);
-  const stop = (signal = 'SIGTERM') => {
-    child.kill(signal);
-    return ended;
-  };
-  onTestFinished(() => stop('SIGKILL'));
-  const events = (name) =>
-    output.stderr
-      .split('\n')
-      .slice(0, -1)
-      .map((line) => JSON.parse(line))
-      .filter(({ event }) => event === name);
-  const says = (text) =>
-    until(() => {
-      if (output.stderr.includes(text)) return true;
-      if (child.exitCode !== null) throw new Error(`It ended without saying ${text}: ${output.stderr}`);
-    });
-  return { child, ended, stop, events, says };
 }
 
 /** A worker in an empty folder of its own. */
