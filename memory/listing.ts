@@ -10,6 +10,7 @@ export interface Listed {
   hash: string | null;
   name: string | null;
   email: string | null;
+  phone: string | null;
   status: Status;
   batchId: number;
   personId: string | null;
@@ -21,7 +22,7 @@ export interface Listed {
 /** In the order of arrival. */
 export function listDocuments(memory: Memory, jobId: string, standardId: number): Listed[] {
   const rows = memory.all<Omit<Listed, 'verdicts'> & { verdicts: string | null }>(
-    `SELECT id, revision + ticket AS revision, file, documents.hash, name, email, status, batch_id AS batchId,
+    `SELECT id, revision + ticket AS revision, file, documents.hash, name, email, phone, status, batch_id AS batchId,
        person_id AS personId, score, tier, verdicts
      FROM documents LEFT JOIN briefs
        ON document_id = id AND standard_id = ? AND briefs.hash = documents.hash AND status = 'scored'

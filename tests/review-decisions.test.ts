@@ -146,10 +146,10 @@ test('flags are mended in place', async () => {
 
 test('search, filters, blind mode, a new job for earlier applicants, and a run on request', async () => {
   const { home, ask, attempt, of, rested } = await reviewed({
-    'in/Ada Quill.txt': resume({ deed: 'Ada ran the payroll in ADP, Excel and C++.' }).replace(
-      '\n\n',
-      '\n(937) 555-0142 | Born 1988 | Dayton, OH\n\n',
-    ),
+    'in/Ada Quill.txt': resume({
+      email: 'ada.adp@example.com',
+      deed: 'Ada ran the payroll in ADP, Excel and C++.',
+    }).replace('\n\n', '\n(937) 555-0142 | Born 1988 | Dayton, OH\n\n'),
     'in/ben.txt': COOK,
     'in/wang.txt':
       '王晓岚\nwxl@example.com\n\n工作经历\n2019.03-至今 明远贸易有限公司 薪酬专员\n负责社保和薪酬核算。\n',
@@ -179,6 +179,11 @@ test('search, filters, blind mode, a new job for earlier applicants, and a run o
   expect(blind.lines.map(({ text }) => text)).toEqual(
     expect.arrayContaining(['Experience', '███ ran the payroll in ADP, Excel and C++.']),
   );
+  const hits = (search) =>
+    Promise.all([false, true].map(async (blind) => (await ask('candidates', { search, blind })).total));
+  for (const who of ['Ada', 'quil payroll', 'ada.adp@example.com', '555-0142', '晓岚'])
+    expect(await hits(who), who).toEqual([1, 0]);
+  for (const what of ['薪酬', 'ADP']) expect(await hits(what), what).toEqual([1, 1]);
 
   expect((await attempt('newJob', { posting: 'We make soup.' })).json.error.message).toContain('has no requirements');
   fs.writeFileSync(join(home, 'in/late.txt'), resume({ name: 'Cleo Marsh' }));

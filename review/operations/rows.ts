@@ -9,7 +9,7 @@ import { holding, markAmong } from '../../report/decisions.js';
 import { byFile, placesOf } from '../../report/ranks.js';
 import type { Row } from '../api.js';
 
-export interface Entry extends Row, Pick<Listed, 'hash' | 'email' | 'personId'> {
+export interface Entry extends Row, Pick<Listed, 'hash' | 'email' | 'phone' | 'personId'> {
   percentile: number | null;
   /** Its place in the order of arrival. */
   arrival: number;

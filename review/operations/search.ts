@@ -1,4 +1,4 @@
-import { folded } from '../../domain/names.js';
+import { folded, wordsOf } from '../../domain/names.js';
 import type { Memory } from '../../memory/database.js';
 import { recall } from '../../memory/readings.js';
 import { hashesWith, indexTheRest, termsOf } from '../../memory/search.js';
@@ -7,20 +7,39 @@ import type { Entry } from './rows.js';
 
 const SNIPPET_LENGTH = 160;
 
+function linesShown(memory: Memory, entry: Entry, blind: boolean): string[] {
+  const { read, parsed } = entry.hash ? recall(memory, entry.hash) : {};
+  return (blind ? veilOver(parsed?.profile, entry) : NO_VEIL).lines(read?.reading.lines ?? []);
+}
+
+const spelled = (words: readonly string[]) => ` ${words.join(' ')} `;
+
+/** As in the index, a word of four letters or more also finds those that start with it. */
+const occursIn = (text: string, words: readonly string[]) =>
+  text.includes(spelled(words).replace(/([a-z]{4}) $/, '$1'));
+
+/** The index holds who they are too. A term that could have hit that must be found in what blind mode shows. */
+function isFoundBlind(memory: Memory, entry: Entry, terms: readonly string[][]): boolean {
+  const identity = spelled([entry.name, entry.email?.split('@')[0], entry.phone].flatMap(wordsOf));
+  const telling = terms.filter((words) => words.some((word) => occursIn(identity, [word])));
+  const shown = telling.length ? spelled(linesShown(memory, entry, true).flatMap(wordsOf)) : '';
+  return telling.every((words) => occursIn(shown, words));
+}
+
 export function searchFor(memory: Memory, query: string, blind: boolean): (entry: Entry) => boolean {
   indexTheRest(memory);
-  const hashes = hashesWith(memory, termsOf(query));
-  const wanted = folded(query.trim());
+  const terms = termsOf(query);
+  const [hashes, words, wanted] = [hashesWith(memory, terms), terms.map(wordsOf), folded(query.trim())];
+  // A duplicate has its original's bytes, and would only be the same hit again.
+  const isInText = (entry: Entry) =>
+    entry.status !== 'duplicate' && hashes.has(entry.hash ?? '') && (!blind || isFoundBlind(memory, entry, words));
   const known = ({ id, name, email, file }: Entry) =>
     blind ? `candidate ${id.slice(-5)}` : `${id} ${name ?? ''} ${email ?? ''} ${file}`;
-  // A duplicate has its original's bytes, and would only be the same hit again.
-  return (entry) =>
-    (entry.status !== 'duplicate' && hashes.has(entry.hash ?? '')) || folded(known(entry)).includes(wanted);
+  return (entry) => isInText(entry) || folded(known(entry)).includes(wanted);
 }
 
 export function snippetOf(memory: Memory, entry: Entry, terms: readonly string[], blind = false): string | undefined {
-  const { read, parsed } = entry.hash ? recall(memory, entry.hash) : {};
-  const lines = (blind ? veilOver(parsed?.profile, entry) : NO_VEIL).lines(read?.reading.lines ?? []);
+  const lines = linesShown(memory, entry, blind);
   const hits = (line: string) => terms.map((term) => folded(line).indexOf(folded(term))).filter((at) => at >= 0);
   const best = lines.reduce((most, line) => (hits(line).length > hits(most).length ? line : most), '');
   const from = best.length > SNIPPET_LENGTH ? Math.max(0, Math.min(...hits(best)) - SNIPPET_LENGTH / 3) : 0;
