@@ -65,6 +65,16 @@ export interface FlagView extends Omit<StoredFlag, 'id' | 'documentId'> {
   other: Row | null;
 }
 
+/** Something that was tried or decided, and by whom. */
+export interface HistoryStep extends Pick<AuditEntry, 'at' | 'event' | 'actor'> {
+  /** All that is known of it, as a sentence in English. */
+  text: string;
+  /** Where it was screened. `version` is the rubric's. */
+  result?: { status: Status; score?: number; tier?: Tier; version: number };
+  /** Where a flag was opened or closed. */
+  flag?: { kind: string; reason: string; advice: string };
+}
+
 export interface Candidate extends Row {
   job: string;
   email: string | null;
@@ -94,8 +104,8 @@ export interface Candidate extends Row {
   fields: { pointer: string; value: string | null; corrected: boolean }[];
   /** Newest first. Notes are among them. `stands` is false once it is undone or superseded. */
   decisions: (Decided & { stands: boolean })[];
-  /** Oldest first: what was tried and by whom. `text` is a sentence in English. */
-  history: (Pick<AuditEntry, 'at' | 'event' | 'actor'> & { text: string })[];
+  /** Oldest first. */
+  history: HistoryStep[];
 }
 
 export interface Overview extends Pick<Report, 'counts' | 'batches' | 'spending' | 'settledBy' | 'warnings'> {

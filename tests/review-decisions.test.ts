@@ -179,6 +179,8 @@ test('search, filters, blind mode, a new job for earlier applicants, and a run o
   expect(blind.lines.map(({ text }) => text)).toEqual(
     expect.arrayContaining(['Experience', '███ ran the payroll in ADP, Excel and C++.']),
   );
+  const result = { status: 'scored', score: ada.score, tier: 'A', version: 1 };
+  expect(blind.history).toContainEqual(expect.objectContaining({ event: 'screened', result }));
   const hits = (search) =>
     Promise.all([false, true].map(async (blind) => (await ask('candidates', { search, blind })).total));
   for (const who of ['Ada', 'quil payroll', 'ada.adp@example.com', '555-0142', '晓岚'])

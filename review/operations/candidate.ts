@@ -3,19 +3,16 @@ import { corrected, correctionsAmong, valueAt } from '../../domain/corrections.j
 import type { Choice, Decided } from '../../domain/decision.js';
 import type { Profile } from '../../domain/resume.js';
 import type { Finding, Quote } from '../../domain/rubric.js';
-import { entriesAbout } from '../../memory/audit.js';
-import type { Memory } from '../../memory/database.js';
 import { decisionsAbout } from '../../memory/decisions.js';
-import type { Document } from '../../memory/documents.js';
 import { recall } from '../../memory/readings.js';
 import { resultOf } from '../../memory/results.js';
-import { stepsOf } from '../../memory/steps.js';
 import { buildReport } from '../../report/build.js';
 import { holding } from '../../report/decisions.js';
-import { detailOf, storyOf } from '../../report/story.js';
+import { storyOf } from '../../report/story.js';
 import type { Candidate } from '../api.js';
 import { NO_VEIL, type Veil, veilOver } from './blind.js';
 import { flagView } from './flags.js';
+import { historyOf } from './history.js';
 import { BLIND, documentCalled, jobOf, type Operation } from './operation.js';
 import { type Entry, rollOf, rowOf } from './rows.js';
 
@@ -34,21 +31,6 @@ function fieldsOf(profile: Profile | undefined, decisions: readonly Decided[], b
     const value = valueAt(resume, pointer);
     return { pointer, value, corrected: value !== valueAt(profile.resume, pointer) };
   });
-}
-
-function historyOf(memory: Memory, { id }: Document, veil: Veil): Candidate['history'] {
-  const entries = entriesAbout(memory, id).map((entry) => {
-    const { at, event, actor, detail } = entry;
-    const aboutTheName = veil !== NO_VEIL && `${detail?.what}`.includes('/basics/');
-    return { at, event, actor, text: aboutTheName ? '' : veil.finding(`${detail?.kind}`, detailOf(entry)) };
-  });
-  const calls = stepsOf(memory, id)
-    .filter(({ kind }) => kind === 'tool')
-    .map(({ at, name, outcome, detail }) => {
-      const ending = detail.includes('"helped":false') ? 'did not help' : outcome.replace('-', ' ');
-      return { at, event: 'tool-called', actor: 'model', text: `${name}: ${ending}.` };
-    });
-  return [...calls, ...entries].sort((a, b) => a.at.localeCompare(b.at));
 }
 
 const veiledQuotes = (quotes: Quote[], veil: Veil) =>

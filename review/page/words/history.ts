@@ -1,5 +1,4 @@
-import { STATUSES } from '../../../domain/document.js';
-import type { Candidate } from '../../api.js';
+import type { HistoryStep } from '../../api.js';
 import { flagTitle } from './flags.js';
 import { t, type Wording } from './language.js';
 import { statusWord, tierWord } from './terms.js';
@@ -22,22 +21,19 @@ const EVENTS: Record<string, Wording> = {
   'decision-undone': ['Decision undone', '撤销决定'],
 };
 
-/** The server's text leads with terms of its own. Those that the page has words for are put in them. */
-export function stepInWords({ event, text }: Candidate['history'][number]): { title: string; detail: string } {
+function resultInWords({ status, score, tier, version }: NonNullable<HistoryStep['result']>): string {
+  if (!tier) return statusWord(status);
+  return t(
+    `${score}, ${tierWord(tier)}, rubric version ${version}`,
+    `${score} 分，${tierWord(tier)}（标准第 ${version} 版）`,
+  );
+}
+
+export function stepInWords({ event, text, result, flag }: HistoryStep): { title: string; detail: string } {
   const title = t(...(EVENTS[event] ?? [event.replaceAll('-', ' '), event]));
   const about = (what: string, detail = '') => ({ title: `${title}${t(': ', '：')}${what}`, detail });
-  const [, score, tier = '', version] = /^scored, ([\d.]+) ([ABC]) under version (\d+)\.$/.exec(text) ?? [];
-  if (score)
-    return about(
-      t(
-        `${score}, ${tierWord(tier)}, rubric version ${version}`,
-        `${score} 分，${tierWord(tier)}（标准第 ${version} 版）`,
-      ),
-    );
-  const [, term = '', rest] = /^([a-z-]+)\.(?: (.*))?$/s.exec(text) ?? [];
-  const status = STATUSES.find((each) => each === term);
-  if (status && event === 'screened') return about(statusWord(status), rest);
+  if (result) return about(resultInWords(result));
   // An open flag shows its own reason and advice.
-  if (term && event.startsWith('flag-')) return about(flagTitle({ kind: term }), event === 'flag-closed' ? rest : '');
+  if (flag) return about(flagTitle(flag), event === 'flag-closed' ? `${flag.reason} ${flag.advice}` : '');
   return { title, detail: text };
 }
