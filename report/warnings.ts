@@ -22,7 +22,7 @@ export function warningsOf({ notice }: Job, { job, counts, batches, documents }:
   const extremes = job.criteria.flatMap(({ text, met }) => {
     const share = counts.scored < FEWEST_TO_COMPARE ? 0.5 : met / counts.scored;
     if (share <= NEARLY_NOBODY)
-      return `Only ${met} of ${counted(counts.scored, 'resume')} meet "${text}". If candidates use other words for it, add them as synonyms in rubric.yaml.`;
+      return `Only ${met} of ${counted(counts.scored, 'resume')} meet "${text}". If candidates use other words for it, add them to the rubric as synonyms.`;
     return share >= 1 - NEARLY_NOBODY
       ? `${met} of ${counted(counts.scored, 'resume')} meet "${text}", so it hardly tells candidates apart.`
       : [];

@@ -57,6 +57,8 @@ export function faultIn({ criteria, tiers }: Edit): string | undefined {
     return t('Write the new criterion, or remove it.', '请填写标准内容，或将其删除。');
   if (!criteria.every(({ weight }) => within(weight, 1000)))
     return t('A weight is a number from 0 to 1,000.', '权重须为 0 到 1000 之间的数字。');
+  if (criteria.every(({ weight }) => !Number(weight)))
+    return t('Give at least one criterion a weight.', '请至少为一项标准设置权重。');
   if (!within(tiers.A, 100) || !within(tiers.B, Number(tiers.A))) {
     return t(
       'Tiers start between 0 and 100, and B no higher than A.',

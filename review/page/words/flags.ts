@@ -1,4 +1,5 @@
 import type { FlagView } from '../../api.js';
+import { onThePage } from './advice.js';
 import { t } from './language.js';
 
 const READ_IT = '请亲自阅读，得分可能偏低。';
@@ -49,12 +50,6 @@ const KINDS: Record<string, [english: string, chinese: string, advice: string]> 
   ],
 };
 
-/** The rules' advice speaks of settings files and commands, where the page has a field or a button. */
-const ON_THE_PAGE: Record<string, [fix: FlagView['fixes'][number], advice: string]> = {
-  encrypted: ['password', 'Enter the password, or ask the candidate for an open copy.'],
-  'not-a-resume': ['resume', 'If it is a resume after all, say so below.'],
-};
-
 export function flagTitle({ kind, title }: { kind: string; title?: string }): string {
   const english = title ?? KINDS[kind]?.[0] ?? kind;
   return t(english, KINDS[kind]?.[1] ?? english);
@@ -62,8 +57,9 @@ export function flagTitle({ kind, title }: { kind: string; title?: string }): st
 
 /** A closed flag's advice says how it ended, which its kind does not tell. */
 export function flagAdvice({ kind, open, advice, fixes, action }: FlagView): string {
-  const [fix, inPlace] = ON_THE_PAGE[kind] ?? [];
-  const fixable = !action && fix && fixes.includes(fix);
-  const english = (fixable && inPlace) || advice.replace('in rubric.yaml', 'in the rubric');
-  return t(english, ((open || fixable) && KINDS[kind]?.[2]) || english);
+  const english = onThePage(advice);
+  const chinese = (open || (!action && fixes.includes('resume') && kind === 'not-a-resume')) && KINDS[kind]?.[2];
+  // What the model found, and would ask the candidate, is said nowhere else.
+  const [byModel = ''] = / The model says: .*/s.exec(advice) ?? [];
+  return t(english, chinese ? chinese + byModel : english);
 }
