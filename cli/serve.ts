@@ -8,7 +8,7 @@ import type { Workspace } from '../memory/workspace.js';
 import { Postponed } from '../model/trouble.js';
 import type { Desk, Kit } from '../orchestrator/desk.js';
 import type { Duty, Liaison } from '../orchestrator/service/duty.js';
-import type { Underway } from '../orchestrator/service/logbook.js';
+import { takeUpSpell, type Underway } from '../orchestrator/service/logbook.js';
 import { workShift } from '../orchestrator/service/shift.js';
 import { deliver, queueAlert } from '../report/notify/index.js';
 import { publish } from '../report/publish.js';
@@ -64,6 +64,7 @@ async function stayUp(first: Desk, initial: Setup, options: RunOptions): Promise
   try {
     liaison.warn([]);
     concludeKilledRuns(desk);
+    takeUpSpell(memory, underway);
     while (!signal.aborted) {
       const ending = await workShift(desk, setup.duty, liaison, underway).catch(async (error) => {
         if (signal.aborted && error instanceof Postponed) return;

@@ -16,8 +16,13 @@ export const FINISHED = 'finished';
 
 const SELECT = 'SELECT id, kind, due, started_at AS startedAt, ended_at AS endedAt, outcome FROM runs';
 
-export function startRun(memory: Memory, kind: Run['kind'], due: string | null = null): Run {
-  const run = { id: newId('r'), kind, due, startedAt: memory.now(), endedAt: null, outcome: null };
+export function startRun(
+  memory: Memory,
+  kind: Run['kind'],
+  due: string | null = null,
+  startedAt: string = memory.now(),
+): Run {
+  const run = { id: newId('r'), kind, due, startedAt, endedAt: null, outcome: null };
   memory.run('INSERT INTO runs VALUES (@id, @kind, @due, @startedAt, @endedAt, @outcome)', run);
   return run;
 }

@@ -144,7 +144,7 @@ test('edits take effect without a restart, a faulty one changes nothing, and oth
   expect((await watch.stop()).stderr).not.toContain('harbour7');
 });
 
-test('a quiet spell sends one digest; after a kill, the next start sends the alert and finds what came meanwhile', async () => {
+test('a quiet spell sends one digest; after a kill, the next start sends the alert, and a digest of the files before and since', async () => {
   const hook = await receiver('webhook');
   const home = folderWith({
     'in/job.md': POSTING,
@@ -160,13 +160,14 @@ test('a quiet spell sends one digest; after a kill, the next start sends the ale
   await first.stop('SIGKILL');
 
   fs.writeFileSync(join(home, 'in/cleo.txt'), resume({ name: 'Cleo Marsh' }));
-  quietFor(2);
   const second = await service(home, ...WATCH);
+  await second.reportWhere(scored(3));
+  quietFor(2);
   await second.until(() => hook.requests.length === 2);
   await second.stop();
   expect(sent()).toEqual([
     ['secondlook.alert', undefined],
-    ['secondlook.digest', 1],
+    ['secondlook.digest', 3],
   ]);
   expect(JSON.stringify(hook.requests.map(({ json }) => json))).not.toMatch(/Cleo|cleo/);
 });

@@ -1,4 +1,7 @@
-import { endRun, FINISHED, type Run, startRun } from '../../memory/runs.js';
+import type { Memory } from '../../memory/database.js';
+import { listJobs } from '../../memory/jobs.js';
+import { endRun, FINISHED, lastRun, type Run, startRun } from '../../memory/runs.js';
+import { screenedSince } from '../../memory/tallies.js';
 import type { Desk } from '../desk.js';
 import type { Duty, Liaison } from './duty.js';
 import { adoptSchedule, nextDue, tickOff } from './timetable.js';
@@ -9,6 +12,14 @@ export interface Underway {
   /** Work outside the schedule since the last quiet time. */
   spell?: Run;
   jobIds: Set<string>;
+}
+
+/** A spell that was cut short sent only an alert. It goes on, so that the next digest tells of its files too. */
+export function takeUpSpell(memory: Memory, underway: Underway): void {
+  const last = lastRun(memory);
+  if (last?.kind !== 'watch' || last.outcome === FINISHED) return;
+  for (const { id } of listJobs(memory)) if (screenedSince(memory, id, last.startedAt)) underway.jobIds.add(id);
+  if (underway.jobIds.size) underway.spell = startRun(memory, 'watch', null, last.startedAt);
 }
 
 /** Says when a service's runs begin and end. */
@@ -61,7 +72,7 @@ export function openLogbook(desk: Desk, duty: Duty, liaison: Liaison, underway: 
       if (changed.length || busy) activeAt = performance.now();
       for (const id of changed) underway.jobIds.add(id);
       if (underway.scheduled) return;
-      if (changed.length) underway.spell ??= { ...startRun(memory, 'watch'), startedAt: since };
+      if (changed.length) underway.spell ??= startRun(memory, 'watch', null, since);
       if (underway.spell && this.quietMs > settings.notify.quietSeconds * 1000)
         conclude(underway.spell, [...underway.jobIds]);
     },
