@@ -187,7 +187,7 @@ export interface Api {
         /** A random few of those that match. The same seed gives the same ones. */
         sample?: { size: number; seed: number };
         offset?: number;
-        /** 50 unless given; at most 10,000. */
+        /** 50 unless given; at most 50,000. */
         limit?: number;
       },
     { total: number; rows: (Row & { snippet?: string })[]; flagKinds: string[] },

@@ -6,6 +6,7 @@ import { Tier, Verdict } from '../../domain/rubric.js';
 import type { Memory } from '../../memory/database.js';
 import { termsOf } from '../../memory/search.js';
 import type { Input } from '../api.js';
+import { MOST_ROWS } from '../limits.js';
 import { BLIND, IN_JOB, jobCalled, type Operation, Refused } from './operation.js';
 import { type Entry, type Roll, rollOf, rowOf } from './rows.js';
 import { searchFor, snippetOf } from './search.js';
@@ -56,7 +57,7 @@ export const candidates: Operation<'candidates'> = {
     reverse: z.boolean().optional(),
     sample: z.object({ size: z.int().min(1).max(1000), seed: z.number() }).optional(),
     offset: z.int().min(0).optional(),
-    limit: z.int().min(0).max(10_000).optional(),
+    limit: z.int().min(0).max(MOST_ROWS).optional(),
   }),
   run(input, { memory }) {
     const { blind, sample, sort, offset = 0, limit = ROWS } = input;

@@ -9,6 +9,7 @@ import type { Document } from '../../memory/documents.js';
 import { flagsOf } from '../../memory/flags.js';
 import { currentStandard } from '../../memory/jobs.js';
 import { recall } from '../../memory/readings.js';
+import { MOST_ROWS } from '../limits.js';
 import { closeFlag, inOneAct } from './act.js';
 import { documentCalled, type Operation, Reason, Refused, SEEN, type Visit } from './operation.js';
 
@@ -92,7 +93,7 @@ export const setVerdict: Operation<'setVerdict'> = {
 export const mark: Operation<'mark'> = {
   writes: true,
   input: z.object({
-    documents: z.array(z.object(SEEN)).min(1).max(10_000),
+    documents: z.array(z.object(SEEN)).min(1).max(MOST_ROWS),
     mark: z.enum(MARKS).nullable(),
     reason: Reason.optional(),
   }),

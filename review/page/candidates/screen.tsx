@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { JobLine, Row } from '../../api.js';
+import { MOST_ROWS } from '../../limits.js';
 import { NoFiles } from '../frame/add-files.js';
 import { VerdictBadge } from '../parts/badges.js';
 import { Button } from '../parts/button.js';
@@ -63,7 +64,7 @@ export function CandidatesScreen({ job }: { job: JobLine }): VNode {
     setSelected(next);
   }
   const selectAll = () =>
-    ask('candidates', { ...input, offset: 0, limit: 10_000 }).then(
+    ask('candidates', { ...input, offset: 0, limit: MOST_ROWS }).then(
       (all) => setSelected(new Map(all.rows.map((row) => [row.id, row]))),
       tellTrouble,
     );
