@@ -30,8 +30,9 @@ export function overruled(assessment: Assessment, rubric: Rubric, decisions: rea
   const points = pointsOf(rubric);
   const findings = assessment.findings.map(({ overruled: earlier, ...finding }, index): Finding => {
     const [own, criterion] = [{ ...finding, ...earlier?.was }, rubric.criteria[index]];
-    const basis = criterion && basisOfCriterion(criterion);
-    const decided = decisions.findLast((each) => each.choice.kind === 'verdict' && each.basis === basis);
+    const decided = decisions.findLast(
+      ({ choice, basis }) => choice.kind === 'verdict' && criterion && basis === basisOfCriterion(criterion),
+    );
     if (decided?.choice.kind !== 'verdict') return own;
     const { verdict, quotes } = decided.choice;
     const [share, { by, at, reason }] = [BY_A_PERSON[verdict], decided];

@@ -2,8 +2,7 @@ import { z } from 'zod';
 import { DOUBTFUL_KINDS } from '../../domain/flag.js';
 import { countedBy } from '../../domain/groups.js';
 import { Tier } from '../../domain/rubric.js';
-import { resultsUnder } from '../../memory/results.js';
-import { foresee } from '../../orchestrator/rubric-edits.js';
+import { foresee } from '../../orchestrator/foresee.js';
 import { buildDraft, DRAFT, understandingOf } from './draft.js';
 import { BLIND, IN_JOB, jobCalled, type Operation } from './operation.js';
 import { rollOf, rowOf } from './rows.js';
@@ -18,14 +17,8 @@ export const previewRubric: Operation<'previewRubric'> = {
     const built = await buildDraft(visit, job, input);
     const { standard, entries } = rollOf(memory, job.id);
     const judged = entries.filter(({ status }) => status === 'scored' || status === 'needs-review');
-    const results = resultsUnder(memory, standard.id);
-    const { foreseen, estimated } = await foresee(
-      await visit.kit(),
-      memory,
-      standard,
-      built.rubric,
-      judged.flatMap(({ id }) => results.get(id) ?? []),
-    );
+    const ids = judged.map(({ id }) => id);
+    const { foreseen, estimated } = await foresee(await visit.kit(), memory, standard, built.rubric, ids);
     const tried = judged.flatMap((entry) => {
       const next = foreseen.get(entry.id);
       const inDoubt = [...entry.openFlags, ...entry.confirmedFlags].some((kind) => DOUBTFUL_KINDS.has(kind));
