@@ -37,8 +37,15 @@ function flagsWhere(memory: Memory, condition: string, value: string): StoredFla
   return rows.map((row) => ({ ...row, open: row.open === 1, quotes: JSON.parse(row.quotes) }));
 }
 
+const OF_JOB = 'document_id IN (SELECT id FROM documents WHERE job_id = ?)';
+
 export function flagsOfJob(memory: Memory, jobId: string): StoredFlag[] {
-  return flagsWhere(memory, 'document_id IN (SELECT id FROM documents WHERE job_id = ?)', jobId);
+  return flagsWhere(memory, OF_JOB, jobId);
+}
+
+/** Those that are open, or that a reviewer confirmed. */
+export function flagsThatMatter(memory: Memory, jobId: string): StoredFlag[] {
+  return flagsWhere(memory, `(open OR action = 'confirm') AND ${OF_JOB}`, jobId);
 }
 
 export function flagsOf(memory: Memory, documentId: string): StoredFlag[] {

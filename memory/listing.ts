@@ -30,7 +30,7 @@ export function listDocuments(memory: Memory, jobId: string, standardId: number)
     standardId,
     jobId,
   );
-  return rows.map((row) => ({ ...row, verdicts: JSON.parse(row.verdicts ?? '[]') }));
+  return rows.map((row) => Object.assign(row, { verdicts: JSON.parse(row.verdicts ?? '[]') }));
 }
 
 /** Differs after any write to the database, by this connection or another. */

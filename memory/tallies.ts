@@ -1,3 +1,4 @@
+import type { Decider } from '../domain/flag.js';
 import type { Tier } from '../domain/rubric.js';
 import type { Memory } from './database.js';
 import type { Spending } from './steps.js';
@@ -37,6 +38,16 @@ export function openFlagsByKind(memory: Memory, jobId: string): Record<string, n
     jobId,
   );
   return Object.fromEntries(rows.map(({ kind, count }) => [kind, count]));
+}
+
+export function closedFlagsByDecider(memory: Memory, jobId: string): Record<Decider, number> {
+  const rows = memory.all<{ decider: Decider; count: number }>(
+    `SELECT decided_by AS decider, count(*) AS count FROM flags JOIN documents ON documents.id = document_id
+     WHERE job_id = ? AND NOT open GROUP BY decided_by`,
+    jobId,
+  );
+  const counts = Object.fromEntries(rows.map(({ decider, count }) => [decider, count]));
+  return { rules: 0, model: 0, person: 0, assistant: 0, ...counts };
 }
 
 /** A file that was screened twice counts once. */

@@ -4,6 +4,7 @@ import type { Choice, Decided } from '../../domain/decision.js';
 import type { Profile } from '../../domain/resume.js';
 import type { Finding, Quote } from '../../domain/rubric.js';
 import { decisionsAbout } from '../../memory/decisions.js';
+import { flagsOf } from '../../memory/flags.js';
 import { recall } from '../../memory/readings.js';
 import { resultOf } from '../../memory/results.js';
 import { buildReport } from '../../report/build.js';
@@ -82,9 +83,7 @@ export const candidate: Operation<'candidate'> = {
         const { text = '', required = true, weight = 0 } = roll.standard.rubric.criteria[index] ?? {};
         return { ...veiledFinding(finding, veil), text, required, weight };
       }),
-      flags: roll.flags
-        .filter(({ documentId }) => documentId === id)
-        .map((flag) => flagView(memory, roll, flag, blind)),
+      flags: flagsOf(memory, id).map((flag) => flagView(memory, roll, flag, blind)),
       drawable:
         !blind &&
         hash !== null &&

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { CHEATING_KINDS, COMPARED_KIND, DOUBTFUL_KINDS } from '../../domain/flag.js';
 import { locator } from '../../domain/locate.js';
 import type { Memory } from '../../memory/database.js';
-import type { StoredFlag } from '../../memory/flags.js';
+import { flagsOfJob, type StoredFlag } from '../../memory/flags.js';
 import { recall } from '../../memory/readings.js';
 import type { FlagView } from '../api.js';
 import { NO_VEIL, veilOver } from './blind.js';
@@ -56,9 +56,12 @@ export const flags: Operation<'flags'> = {
     limit: z.int().min(1).max(10_000).optional(),
   }),
   run({ job, blind, closed = false, limit = 200 }, { memory }) {
-    const roll = rollOf(memory, jobCalled(memory, job).id);
+    const { id } = jobCalled(memory, job);
+    const roll = rollOf(memory, id);
+    // A coordinator may have added a document since the roll was made.
+    const all = closed ? flagsOfJob(memory, id).filter(({ documentId }) => roll.byId.has(documentId)) : roll.flags;
     const weightOf = (flag: StoredFlag) => consequenceOf(flag, roll.byId.get(flag.documentId) as Entry);
-    const found = roll.flags
+    const found = all
       .filter(({ open }) => open !== closed)
       .sort((a, b) => (closed ? b.at.localeCompare(a.at) : weightOf(b) - weightOf(a)));
     return { total: found.length, flags: found.slice(0, limit).map((flag) => flagView(memory, roll, flag, blind)) };

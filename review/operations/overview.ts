@@ -1,11 +1,11 @@
 import { z } from 'zod';
 import { MARKS } from '../../domain/decision.js';
 import { STATUSES } from '../../domain/document.js';
-import { DECIDERS } from '../../domain/flag.js';
 import { countedBy } from '../../domain/groups.js';
 import { Tier } from '../../domain/rubric.js';
 import { batchesOf } from '../../memory/batches.js';
 import { spendingOf } from '../../memory/steps.js';
+import { closedFlagsByDecider } from '../../memory/tallies.js';
 import { totalOf } from '../../report/spending.js';
 import { batchFigures } from '../../report/statistics.js';
 import { warningsOf } from '../../report/warnings.js';
@@ -31,7 +31,7 @@ export const overview: Operation<'overview'> = {
       tierLimits: rubric.tiers,
       tiers: countedBy(Tier.options, entries, ({ tier }) => tier),
       marks: countedBy(MARKS, entries, ({ mark }) => mark),
-      settledBy: countedBy(DECIDERS, flags, ({ open, decidedBy }) => (open ? null : decidedBy)),
+      settledBy: closedFlagsByDecider(memory, job.id),
       spending: totalOf(spendingOf(memory, job.id)),
       warnings: warningsOf(job, { job: { criteria, leftOut: rubric.leftOut }, counts, batches, documents: entries }),
     };

@@ -2,7 +2,7 @@ import { groupedBy } from '../../domain/groups.js';
 import { batchesOf } from '../../memory/batches.js';
 import type { Memory } from '../../memory/database.js';
 import { decisionsOfJob } from '../../memory/decisions.js';
-import { flagsOfJob, type StoredFlag } from '../../memory/flags.js';
+import { flagsThatMatter, type StoredFlag } from '../../memory/flags.js';
 import { currentStandard, type Standard } from '../../memory/jobs.js';
 import { changeMark, type Listed, listDocuments } from '../../memory/listing.js';
 import { holding, markAmong } from '../../report/decisions.js';
@@ -21,12 +21,17 @@ export interface Roll {
   /** In the order of the ranking; then the rest by file. */
   entries: Entry[];
   byId: Map<string, Entry>;
+  /** Only the open and the confirmed ones. */
   flags: StoredFlag[];
+}
+
+function kindsOf(flags: readonly StoredFlag[] | undefined, open: boolean): string[] {
+  return flags ? [...new Set(flags.filter((flag) => flag.open === open).map(({ kind }) => kind))] : [];
 }
 
 function assemble(memory: Memory, jobId: string): Roll {
   const standard = currentStandard(memory, jobId);
-  const [listed, flags] = [listDocuments(memory, jobId, standard.id), flagsOfJob(memory, jobId)];
+  const [listed, flags] = [listDocuments(memory, jobId, standard.id), flagsThatMatter(memory, jobId)];
   const flagsById = groupedBy(flags, ({ documentId }) => documentId);
   const decisions = groupedBy(decisionsOfJob(memory, jobId), ({ documentId }) => documentId);
   const [people, places] = [
@@ -34,28 +39,33 @@ function assemble(memory: Memory, jobId: string): Roll {
     placesOf(listed, ({ personId }) => personId),
   ];
   const batches = new Map(batchesOf(memory, jobId).map(({ id }, index) => [id, index + 1]));
-  const entries = listed.map(({ batchId, ...document }, arrival): Entry => {
-    const { id, hash, personId } = document;
-    const kinds = (holds: (flag: StoredFlag) => boolean) => [
-      ...new Set(
-        flagsById
-          .get(id)
-          ?.filter(holds)
-          .map(({ kind }) => kind),
-      ),
-    ];
-    const own = decisions.get(id) ?? [];
-    return Object.assign(document, {
-      rank: places.get(id)?.rank ?? null,
-      percentile: places.get(id)?.percentile ?? null,
-      openFlags: kinds(({ open }) => open),
-      confirmedFlags: kinds(({ action }) => action === 'confirm'),
-      mark: markAmong(own, hash),
-      notes: holding(own, hash).filter(({ choice }) => choice.kind === 'note').length,
-      batch: batches.get(batchId) ?? 0,
+  const entries = listed.map((document, arrival): Entry => {
+    const { id, revision, file, hash, name, email, phone, status, personId, score, tier, verdicts } = document;
+    const [own, place] = [decisions.get(id), places.get(id)];
+    // Field by field, since spreading 10,000 rows takes longer than reading them.
+    return {
+      id,
+      revision,
+      file,
+      hash,
+      name,
+      email,
+      phone,
+      status,
+      personId,
+      score,
+      tier,
+      verdicts,
+      rank: place?.rank ?? null,
+      percentile: place?.percentile ?? null,
+      openFlags: kindsOf(flagsById.get(id), true),
+      confirmedFlags: kindsOf(flagsById.get(id), false),
+      mark: own ? markAmong(own, hash) : null,
+      notes: own ? holding(own, hash).filter(({ choice }) => choice.kind === 'note').length : 0,
+      batch: batches.get(document.batchId) ?? 0,
       others: personId ? (people.get(personId)?.length ?? 1) - 1 : 0,
       arrival,
-    });
+    };
   });
   entries.sort((a, b) => (b.score ?? -1) - (a.score ?? -1) || byFile(a, b));
   return { standard, entries, byId: new Map(entries.map((entry) => [entry.id, entry])), flags };
