@@ -13,6 +13,8 @@ const essenceOf = ({ text, parts, synonyms }: Criterion) => JSON.stringify([text
 
 /** Trying a changed criterion on more resumes than this would keep a reviewer waiting for too long. */
 const MOST_TRIED = 1500;
+/** For a first answer, within about a second. */
+const MOST_TRIED_QUICKLY = 150;
 
 /** How results would change under another rubric. Only new or changed criteria are judged again, and by the rules. */
 export async function foresee(
@@ -21,12 +23,14 @@ export async function foresee(
   { id: standardId, rubric: last, asOf, judge }: Standard,
   rubric: Rubric,
   documentIds: readonly string[],
+  quick = false,
 ): Promise<{ foreseen: Map<string, Pick<Assessment, 'score' | 'tier'>>; estimated: boolean }> {
   const places = rubric.criteria.map((criterion) =>
     last.criteria.findIndex((each) => essenceOf(each) === essenceOf(criterion)),
   );
   const changed = rubric.criteria.filter((_, index) => places[index] === -1);
-  const step = changed.length ? Math.ceil(documentIds.length / MOST_TRIED) : 1;
+  const most = quick ? MOST_TRIED_QUICKLY : changed.length ? MOST_TRIED : documentIds.length;
+  const step = Math.ceil(documentIds.length / most);
   const points = pointsOf(rubric);
   const foreseen = new Map<string, Pick<Assessment, 'score' | 'tier'>>();
   let skipped = false;

@@ -201,7 +201,8 @@ export interface Api {
   ];
   /** Changes nothing. `estimated` says that not everyone was tried, or that the rules stood in for the model. */
   previewRubric: [
-    InJob & Blind & Draft,
+    /** `quick` tries only a small sample. */
+    InJob & Blind & Draft & { quick?: boolean },
     {
       understood: Understanding;
       tried: number;

@@ -10,7 +10,7 @@ import { rollOf, rowOf } from './rows.js';
 const MOST_MOVES = 200;
 
 export const previewRubric: Operation<'previewRubric'> = {
-  input: z.object({ ...IN_JOB, ...BLIND, ...DRAFT }),
+  input: z.object({ ...IN_JOB, ...BLIND, ...DRAFT, quick: z.boolean().optional() }),
   async run(input, visit) {
     const { memory } = visit;
     const job = jobCalled(memory, input.job);
@@ -18,7 +18,7 @@ export const previewRubric: Operation<'previewRubric'> = {
     const { standard, entries } = rollOf(memory, job.id);
     const judged = entries.filter(({ status }) => status === 'scored' || status === 'needs-review');
     const ids = judged.map(({ id }) => id);
-    const { foreseen, estimated } = await foresee(await visit.kit(), memory, standard, built.rubric, ids);
+    const { foreseen, estimated } = await foresee(await visit.kit(), memory, standard, built.rubric, ids, input.quick);
     const tried = judged.flatMap((entry) => {
       const next = foreseen.get(entry.id);
       const inDoubt = [...entry.openFlags, ...entry.confirmedFlags].some((kind) => DOUBTFUL_KINDS.has(kind));

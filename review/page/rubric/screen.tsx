@@ -40,11 +40,10 @@ function Editor({ job, saved }: { job: string; saved: Output<'rubric'> }): VNode
   const [draft, fault] = [draftOf(edit), faultIn(edit)];
   const typed = changed && !fault ? JSON.stringify(draft) : '';
   const settled = useSettled(typed, 400);
-  const answer = useAnswer(
-    'previewRubric',
-    settled ? { job, blind: blind.value, ...JSON.parse(settled) } : null,
-    false,
-  );
+  const question = settled ? { job, blind: blind.value, ...JSON.parse(settled) } : null;
+  const first = useAnswer('previewRubric', question && { ...question, quick: true }, false);
+  const full = useAnswer('previewRubric', first.data?.estimated ? question : null, false);
+  const answer = full.data ? full : first;
   const preview = typed && typed === settled ? answer.data : undefined;
   const total = draft.criteria.reduce((sum, { weight }) => sum + weight, 0) || 1;
   const understood = (text: string, index: number) =>
