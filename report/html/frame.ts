@@ -1,9 +1,9 @@
 import { createHash } from 'node:crypto';
+import { minuteOf } from '../../domain/time.js';
 import { counted, type Report } from '../shape.js';
 import { html, type Markup } from './markup.js';
 import { SCRIPT } from './script.js';
 import { STYLE } from './style.js';
-import { minuteOf } from './words.js';
 
 const allowed = (source: string) => `'sha256-${createHash('sha256').update(source).digest('base64')}'`;
 const POLICY = `default-src 'none'; style-src ${allowed(STYLE)}; script-src ${allowed(SCRIPT)}`;

@@ -1,6 +1,5 @@
+import { minuteOf } from '../../domain/time.js';
 import type { ReportedDecision } from '../shape.js';
-
-export const minuteOf = (time: string): string => time.slice(0, 16).replace('T', ' ');
 
 export const decider = ({ by, role }: ReportedDecision): string => (role === 'assistant' ? `${by} (assistant)` : by);
 
