@@ -17,7 +17,10 @@ export function Preview({ before, after, moved, moves, tried, estimated }: Outpu
         </b>
         {estimated && (
           <small>
-            {t(`An estimate, from ${counted(tried, 'resume', '')}.`, `这是根据 ${figure(tried)} 份简历得出的估计。`)}
+            {t(
+              `An estimate: these figures count only the ${counted(tried, 'resume', '')} tried.`,
+              `仅为估计：这些数字只统计了已试算的 ${figure(tried)} 份简历。`,
+            )}
           </small>
         )}
       </p>
