@@ -1,4 +1,5 @@
 import { StoppedEarly, UsageError, UserError } from '../domain/errors.js';
+import { minuteOf } from '../domain/time.js';
 import { type Memory, newId } from '../memory/database.js';
 import { WorkspaceBusy } from '../memory/lock.js';
 import { endRun, FINISHED, type Run, unendedRuns } from '../memory/runs.js';
@@ -27,7 +28,7 @@ export function concludeRun({ memory, settings }: Desk, run: Run, jobIds: readon
 /** A process that is killed can send no alert, so the next one does. */
 export function concludeKilledRuns(desk: Desk): void {
   for (const run of unendedRuns(desk.memory)) {
-    const began = `${run.startedAt.slice(0, 16).replace('T', ' ')} UTC`;
+    const began = `${minuteOf(run.startedAt)} UTC`;
     concludeRun(
       desk,
       run,
