@@ -1,6 +1,7 @@
 import { basename, resolve } from 'node:path';
 import fs from 'fs-extra';
 import { UsageError } from '../domain/errors.js';
+import { folded } from '../domain/names.js';
 import { realPath } from '../intake/real-path.js';
 import { type Memory, openMemory } from '../memory/database.js';
 import { type Document, documentsOf } from '../memory/documents.js';
@@ -63,7 +64,7 @@ export function oneJob(memory: Memory, named: string | undefined): Job {
 /** By the most exact way of naming that finds anything: id or path, file name, then a part of a name or address. */
 export function documentsNamed(memory: Memory, jobs: readonly Job[], named: string): Document[] {
   const documents = jobs.flatMap((job) => documentsOf(memory, job.id));
-  const plain = (text: string | null) => (text ?? '').normalize('NFD').replace(/\p{M}/gu, '').toLowerCase();
+  const plain = (text: string | null) => folded(text ?? '');
   const [path, wanted] = [realPath(resolve(named)), plain(named)];
   const ways: ((document: Document) => boolean)[] = [
     (document) => document.id === named || document.file === named || document.path === path,

@@ -53,7 +53,6 @@ async function startDatabase(loadDataDir?: Blob): Promise<PGlite> {
 
 /** Saves a database that has BullMQ's tables and no jobs. Starting from it takes a fraction of the time and memory. */
 export async function prepareSnapshot(): Promise<void> {
-  if (await loadSnapshot()) return;
   const database = await startDatabase();
   await database.exec('UPDATE pg_database SET datistemplate = false');
   for (const statement of ['DROP DATABASE template0', 'DROP DATABASE template1', 'CHECKPOINT'])

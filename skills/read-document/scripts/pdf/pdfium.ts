@@ -28,7 +28,7 @@ async function load(): Promise<Pdfium> {
   return { call, heap, scratch: call.malloc(512) };
 }
 
-export function loadPdfium(): Promise<Pdfium> {
+function loadPdfium(): Promise<Pdfium> {
   loading ??= load();
   return loading;
 }

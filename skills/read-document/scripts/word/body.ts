@@ -10,7 +10,7 @@ const SIGNS: Record<string, string> = { tab: '\t', ptab: '\t', br: '\n', cr: '\n
 /** Deleted text, properties, and the copy of a drawing that is kept for older programs. */
 const UNSHOWN = /^(del|moveFrom|Fallback|rt|\w+Pr)$/;
 
-export function paperOf(document: Element | undefined): Paper {
+function paperOf(document: Element | undefined): Paper {
   const [section] = descendants(document, 'sectPr');
   const length = (name: string, key: string) => points(attribute(child(section, name), key), TWIP);
   const margin = (side: 'left' | 'right' | 'top' | 'bottom') => Math.abs(length('pgMar', side) ?? A4[side]);
