@@ -74,10 +74,6 @@ export const SKILL_KIND = 'raised-by-skill';
 /** The model was asked for a result, and gave none that can be used. */
 export const UNANSWERED_KINDS: ReadonlySet<string> = new Set(['model-refused', 'model-failed']);
 
-export function remediesOf(attempts: readonly Attempt[]): Remedy[] {
-  return attempts.flatMap(({ remedy }) => (remedy === 'model' ? [] : remedy));
-}
-
 export function flagKey({ kind, key }: Pick<Anomaly, 'kind' | 'key'>): string {
   return key ? `${kind}/${key}` : kind;
 }

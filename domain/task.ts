@@ -1,6 +1,6 @@
 import type { Correction } from './corrections.js';
 import type { Identity } from './document.js';
-import type { Anomaly, Remedy } from './flag.js';
+import type { Anomaly, Attempt, Remedy } from './flag.js';
 import type { Handling, Outline, PagePicture } from './handling.js';
 import type { Reading } from './reading.js';
 import type { Profile } from './resume.js';
@@ -77,6 +77,10 @@ export interface TaskResult extends Ticket {
   outcome: Outcome;
   /** The worker could not do it, since it takes a password or the workspace's disk. */
   givenBack?: boolean;
+}
+
+export function remediesOf(attempts: readonly Attempt[]): Remedy[] {
+  return attempts.flatMap(({ remedy }) => (remedy === 'model' ? [] : remedy));
 }
 
 export function laneFor(remedies: readonly Remedy[]): Lane {

@@ -1,6 +1,6 @@
 import { type Identity, NOBODY, STATUSES, type Status } from '../domain/document.js';
-import { type Anomaly, type Attempt, remediesOf } from '../domain/flag.js';
-import { type Lane, laneFor, type Outcome } from '../domain/task.js';
+import type { Anomaly, Attempt } from '../domain/flag.js';
+import { type Lane, laneFor, type Outcome, remediesOf } from '../domain/task.js';
 import type { Memory } from './database.js';
 
 /** One file, or one member of an archive, in one job. */

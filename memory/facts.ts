@@ -9,6 +9,8 @@ export interface Facts {
   schedule: Schedule & { through: string };
   /** By job id: the folders that `run` has been given. */
   inboxes: Record<string, string[]>;
+  /** By job id: a fingerprint of all that the standard in force was built from. */
+  sources: Record<string, string>;
   /** What the coordinator that stays up is doing. It means nothing unless the workspace is locked. */
   service: { folders: string[]; watching: boolean; manner: Record<string, unknown>; warnings: string[] };
 }

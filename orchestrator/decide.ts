@@ -9,12 +9,12 @@ import {
   type Flag,
   flagKey,
   Remedy,
-  remediesOf,
   UNANSWERED_KINDS,
 } from '../domain/flag.js';
 import type { Tier } from '../domain/rubric.js';
 import type { SkillInputs } from '../domain/skill.js';
 import type { Outcome } from '../domain/task.js';
+import { remediesOf } from '../domain/task.js';
 import type { SkillRunner } from './loader/runner.js';
 
 type Question = SkillInputs['triage-anomaly'];

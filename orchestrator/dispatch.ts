@@ -1,9 +1,17 @@
 import { randomUUID } from 'node:crypto';
 import { basename } from 'node:path';
 import { correctionsAmong } from '../domain/corrections.js';
-import { remediesOf } from '../domain/flag.js';
 import { MEGABYTE } from '../domain/settings.js';
-import { LANES, type Lane, laneFor, type Outcome, type Task, type TaskResult, type Work } from '../domain/task.js';
+import {
+  LANES,
+  type Lane,
+  laneFor,
+  type Outcome,
+  remediesOf,
+  type Task,
+  type TaskResult,
+  type Work,
+} from '../domain/task.js';
 import { inForce } from '../memory/decisions.js';
 import { type Document, waitingIn } from '../memory/documents.js';
 import type { Standard } from '../memory/jobs.js';

@@ -1,8 +1,8 @@
 import { basename } from 'node:path';
 import type { Status } from '../domain/document.js';
-import { type Attempt, type Flag, remediesOf } from '../domain/flag.js';
+import type { Attempt, Flag } from '../domain/flag.js';
 import type { Rubric } from '../domain/rubric.js';
-import { laneFor, type Outcome, type Work } from '../domain/task.js';
+import { laneFor, type Outcome, remediesOf, type Work } from '../domain/task.js';
 import { describeFile } from '../intake/find-files.js';
 import { originalPath } from '../memory/originals.js';
 import { decide } from './decide.js';

@@ -2,6 +2,7 @@ import { isDeepStrictEqual } from 'node:util';
 import fs from 'fs-extra';
 import { decodeText } from '../domain/encoding.js';
 import { UsageError } from '../domain/errors.js';
+import { sha256 } from '../domain/hash.js';
 import { dayOf } from '../domain/time.js';
 import { describeFile } from '../intake/find-files.js';
 import { newId } from '../memory/database.js';
@@ -25,6 +26,7 @@ import type { Desk, Kit } from './desk.js';
 import { versionsOf } from './loader/catalog.js';
 import { buildRubric, NoRubric, type Posting, readPosting, refuseIfCutShort } from './posting.js';
 import { readRubricFile, rubricFileText } from './rubric-file.js';
+import { hashOfFile, isUpToDate, noteSources } from './sources.js';
 import { putAsideAt, successorTo } from './whereabouts.js';
 
 /** A job that the coordinator is working on, with the standard now in force. */
@@ -64,6 +66,7 @@ async function adopt(desk: Desk, known: Job | undefined, posting: Posting, asOf?
     last && (await fs.readFile(originalPath(originals, last.postingHash)).catch(() => undefined)),
   );
   const judge = judgeFor(desk, gateway !== undefined, last);
+  let rubricHash = known ? await hashOfFile(memory.workspace.rubric(known.name)) : null;
   const draft = known && last && (await readRubricFile(memory.workspace.rubric(known.name)));
   const { rubric, statements, ...built } = await buildRubric(
     desk,
@@ -84,19 +87,28 @@ async function adopt(desk: Desk, known: Job | undefined, posting: Posting, asOf?
   // The file is written first: if the process dies in between, merging it with the posting again changes nothing.
   if (!draft || !isDeepStrictEqual(statements, last.statements)) {
     if (draft) await fs.copy(path, `${path}.bak`);
-    await replaceFile(path, rubricFileText(built.draft, rubric, draft && decodeText(await fs.readFile(path))));
+    const text = rubricFileText(built.draft, rubric, draft && decodeText(await fs.readFile(path)));
+    await replaceFile(path, text);
+    rubricHash = sha256(text);
   }
   await keepOriginal(originals, posting.bytes);
   const terms = { rubric, statements, postingHash: posting.hash, skills: versionsOf(desk.catalog), judge };
   return memory.transaction(() => {
     saveJob(memory, job);
-    return [job, adoptTerms(memory, job.id, { ...terms, asOf: asOf ?? last?.asOf ?? dayOf(new Date(memory.now())) })];
+    const standard = adoptTerms(memory, job.id, {
+      ...terms,
+      asOf: asOf ?? last?.asOf ?? dayOf(new Date(memory.now())),
+    });
+    noteSources(desk, job, standard, rubricHash);
+    return [job, standard];
   });
 }
 
 /** A posting or rubric that is half saved or wrong leaves the last good one in force, and says so. */
 async function revise(desk: Desk, job: Job, asOf?: string): Promise<Standard> {
   const { memory } = desk;
+  const inForce = currentStandard(memory, job.id);
+  if ((asOf ?? inForce.asOf) === inForce.asOf && (await isUpToDate(desk, job, inForce))) return inForce;
   try {
     return (await adopt(desk, job, await readPosting(desk, job.postingPath), asOf))[1];
   } catch (error) {

@@ -21,7 +21,7 @@ const unindented = new WeakMap<TemplateStringsArray, string[]>();
 export function html(template: TemplateStringsArray, ...contents: Content[]): Markup {
   const pieces = unindented.get(template) ?? template.map((piece) => piece.replace(/\n\s+/g, '\n'));
   unindented.set(template, pieces);
-  return { markup: pieces.map((piece, index) => piece + render(contents[index])).join('') };
+  return { markup: pieces.reduce((markup, piece, index) => markup + piece + render(contents[index]), '') };
 }
 
 /** A browser that runs scripts takes it for plain text, which costs next to nothing, until the page's script unpacks it. */
