@@ -183,6 +183,10 @@ describe('what the plain reader cannot vouch for goes to the pixels', () => {
     expect([output.reading.reader, linesOf(output), kindsOf(output)]).toEqual(['PDFium', [SEEN], ['hidden-text']]);
   });
 
+  test('text behind a slit through the middle of its letters', async () => {
+    expect((await read(fileOf(objectsFor(trick('0 602.9 595 0.2 re W n'))))).reading.reader).toBe('PDFium');
+  });
+
   test('blank glyphs that claim to be letters', async () => {
     const table = `1 beginbfchar <A0> <${Buffer.from('Kubernetes', 'utf16le').swap16().toString('hex')}> endbfchar`;
     const objects = objectsFor('BT /F 10 Tf 50 600 Td <A0> Tj ET', { font: '/ToUnicode 8 0 R' });

@@ -41,8 +41,11 @@ function setLetter({ state, pen, words, clipped, replacement }: Canvas, text: st
   const leaps = before !== undefined && Math.abs(bottomOf(before) - bottomOf(letter)) > ink.size / 2;
   const apart = leaps || gap > ink.size * NARROWEST_SPACE || gap < -ink.size * 1.5;
   const begun = addCharacter(words, text, letter, ink, pen.parted || apart);
+  if (!begun) return;
+  const { clip } = state;
+  if (!clip || Math.min(clip.width, clip.height) < ink.size * 0.7) decline('text in a shaped or narrow frame');
   // As with the pixels, a word that runs over an edge is seen if its first letter is.
-  if (begun && !holdsCentre(state.clip ?? decline('text in a shaped frame'), letter)) clipped.add(begun);
+  if (!holdsCentre(clip, letter)) clipped.add(begun);
 }
 
 function show(canvas: Canvas, bytes: string): void {
