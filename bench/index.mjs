@@ -1,5 +1,6 @@
 // npm run bench -- [FOLDER] [--job POSTING] [--times 10]
 // Times the whole job on a folder's PDFs beside a loop that only extracts their text, and again at ten times the size.
+import { execFileSync } from 'node:child_process';
 import { join, resolve } from 'node:path';
 import { parseArgs } from 'node:util';
 import fs from 'fs-extra';
@@ -7,7 +8,6 @@ import { PDFParse } from 'pdf-parse';
 import { fail, foldersIn, scratchFolder, secondlook } from './command.mjs';
 import { distinctCopies, pdfsIn, writeResumes } from './speed/files.mjs';
 import { measuredRun } from './speed/run.mjs';
-import { stageCosts } from './speed/stages.mjs';
 
 // The shell's Redis would make it another measurement.
 delete process.env.SECONDLOOK_REDIS_URL;
@@ -74,7 +74,9 @@ console.log(
   `  pdf-parse alone ${baseline.toFixed(1)} s: the whole job takes ${(small.seconds / baseline).toFixed(2)} of that`,
 );
 
-const { stages, readers } = await stageCosts(files, posting);
+const { stages, readers } = JSON.parse(
+  execFileSync(process.execPath, [join(import.meta.dirname, 'speed/stages.mjs'), inbox, posting]),
+);
 const listed = (counts, inWords) =>
   Object.entries(counts)
     .map(([name, value]) => inWords(name, value))

@@ -1,28 +1,33 @@
+// node bench/speed/stages.mjs FOLDER POSTING
+// Takes the PDFs through a worker's steps in this process. Prints each skill's CPU time a file, in ms, and who read how many.
+import { join } from 'node:path';
 import fs from 'fs-extra';
 import { Settings } from '../../dist/domain/settings.js';
 import { findSkills } from '../../dist/orchestrator/loader/catalog.js';
 import { skillRunner } from '../../dist/orchestrator/loader/runner.js';
 import { screen } from '../../dist/orchestrator/worker/pipeline.js';
+import { tuneV8 } from '../../dist/orchestrator/worker/tuning.js';
+import { pdfsIn } from './files.mjs';
 
-/** Takes the files through a worker's steps in this process. Gives each skill's CPU time a file, in ms, and who read how many. */
-export async function stageCosts(files, posting) {
-  const [runner, { limits }] = [skillRunner(findSkills()), Settings.parse({})];
-  const input = { bytes: fs.readFileSync(posting), name: posting, ocr: false, passwords: [], limits };
-  const { rubric } = await runner.run('build-rubric', { posting: (await runner.run('read-document', input)).reading });
-  const [stages, readers] = [{}, {}];
-  async function run(name, given) {
-    const before = process.cpuUsage();
-    const output = await runner.run(name, given);
-    const { user, system } = process.cpuUsage(before);
-    stages[name] = (stages[name] ?? 0) + (user + system) / 1000 / files.length;
-    return output;
-  }
-  const judging = { rubric, asOf: new Date().toISOString().slice(0, 10) };
-  for (const name of files) {
-    const bench = { skills: { ...runner, run }, limits, passwords: [], bytes: async () => fs.readFileSync(name) };
-    const { learned } = await screen({ name, remedies: [], asResume: false, known: {}, judging }, bench);
-    const reader = learned.read?.reading.reader ?? 'none without OCR';
-    readers[reader] = (readers[reader] ?? 0) + 1;
-  }
-  return { stages, readers };
+const [folder, posting] = process.argv.slice(2);
+const files = pdfsIn(folder).map((name) => join(folder, name));
+tuneV8();
+const [runner, { limits }] = [skillRunner(findSkills()), Settings.parse({})];
+const input = { bytes: fs.readFileSync(posting), name: posting, ocr: false, passwords: [], limits };
+const { rubric } = await runner.run('build-rubric', { posting: (await runner.run('read-document', input)).reading });
+const [stages, readers] = [{}, {}];
+async function run(name, given) {
+  const before = process.cpuUsage();
+  const output = await runner.run(name, given);
+  const { user, system } = process.cpuUsage(before);
+  stages[name] = (stages[name] ?? 0) + (user + system) / 1000 / files.length;
+  return output;
 }
+const judging = { rubric, asOf: new Date().toISOString().slice(0, 10) };
+for (const name of files) {
+  const bench = { skills: { ...runner, run }, limits, passwords: [], bytes: async () => fs.readFileSync(name) };
+  const { learned } = await screen({ name, remedies: [], asResume: false, known: {}, judging }, bench);
+  const reader = learned.read?.reading.reader ?? 'none without OCR';
+  readers[reader] = (readers[reader] ?? 0) + 1;
+}
+console.log(JSON.stringify({ stages, readers }));

@@ -1,5 +1,4 @@
 // The entry point of a worker process. It holds no state that matters and may be killed at any moment.
-import { setFlagsFromString } from 'node:v8';
 import { Worker } from 'node:worker_threads';
 import fs from 'fs-extra';
 import { codeOf, messageOf } from '../../domain/errors.js';
@@ -11,6 +10,7 @@ import { keepOriginal } from '../../memory/originals.js';
 import { skillRunner } from '../loader/runner.js';
 import { PIPELINE, screen } from './pipeline.js';
 import type { Order, Reply, Request, Setup } from './protocol.js';
+import { tuneV8 } from './tuning.js';
 
 /** Until a reply has left, the next file must not begin: a crash is put down to the first file without one. */
 const reply = (message: Reply) => new Promise<unknown>((resolve) => process.send?.(message, resolve));
@@ -38,18 +38,8 @@ async function store(members: Member[], originals: string): Promise<StoredMember
   return stored;
 }
 
-/**
- * With V8's defaults, optimising takes a third of a worker's time in a run of 1,000 files. They are set from within,
- * where a V8 that lacks one passes it over rather than refuse to start.
- */
-const V8_FLAGS = [
-  '--max-inlined-bytecode-size-cumulative=250',
-  '--no-turbo-inline-array-builtins',
-  '--interrupt-budget=400000',
-];
-
 function serve({ catalog, limits, passwords }: Setup): void {
-  for (const flag of V8_FLAGS) setFlagsFromString(flag);
+  tuneV8();
   const workerData = { parent: process.ppid, memoryBytes: limits.memoryMegabytes * MEGABYTE };
   new Worker(new URL('./watchdog.js', import.meta.url), { workerData }).unref();
   const skills = skillRunner(catalog);
