@@ -59,6 +59,7 @@ async function measure(inbox) {
 /** Only PDFs are screened, since the baseline can read nothing else. */
 async function inboxOf(copies) {
   const inbox = scratchFolder();
+  if (!folder) console.error(`Making ${OWN_RESUMES * copies} resumes, which takes longer than screening them.`);
   if (folder) distinctCopies(folder, copies, inbox);
   else await writeResumes(OWN_RESUMES * copies, inbox);
   return inbox;
