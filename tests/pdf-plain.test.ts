@@ -141,6 +141,43 @@ describe('a plain PDF', () => {
   });
 });
 
+describe.each([
+  [PLAIN, (file) => read(file)],
+  ['PDFium', byPdfium],
+])('tracked-out text, by %s', (reader, readIt) => {
+  const LINES = ['Payroll Clerk at Harbor Mills, 2019 - 2024', '415 555 0134', 'C++, R, Power BI', 'MBA'];
+
+  test.each([1, 1.5, 2, 3, 5])('%d points after each letter part no word and no number', async (characterSpacing) => {
+    const file = await embedded((document) => {
+      document.fontSize(10);
+      for (const [row, line] of LINES.entries())
+        document.text(line, 50, 50 + 20 * row, { characterSpacing, lineBreak: false });
+    });
+    const output = await readIt(file);
+    expect([output.reading.reader, linesOf(output)]).toEqual([reader, LINES]);
+  });
+
+  test('is not seen in short words that stand side by side without spaces', async () => {
+    const file = await embedded((document, at) => {
+      at(50, 50, SEEN);
+      let x = 50;
+      for (const word of ['C', 'R', 'Go']) x += at(x, 80, word) && document.widthOfString(word) + 5;
+    });
+    expect(linesOf(await readIt(file))).toEqual([SEEN, 'C R Go']);
+  });
+
+  test('is flagged where it is hidden', async () => {
+    const output = await readIt(
+      fileOf(
+        objectsFor(
+          trick('1 g').replace(`(${TRICK}) Tj`, `[${[...TRICK].map((letter) => `(${letter})-400`).join('')}] TJ`),
+        ),
+      ),
+    );
+    expect(output.anomalies).toMatchObject([{ kind: 'hidden-text', quotes: [TRICK] }]);
+  });
+});
+
 describe('what the plain reader cannot vouch for goes to the pixels', () => {
   const state = (entries) => ({ resources: `/ExtGState << /G << ${entries} >> >>` });
   const WHITENING = '<< /FunctionType 2 /Domain [0 1] /C0 [1] /C1 [1] /N 1 >>';

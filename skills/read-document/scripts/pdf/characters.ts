@@ -1,6 +1,7 @@
 import { inkReader } from './ink.js';
 import { boxOn, type PdfPage } from './page.js';
-import { addCharacter, type Ink, type PdfWord, setUpright, withoutIcons } from './words.js';
+import { withoutTracking } from './tracking.js';
+import { addCharacter, type Ink, type Parting, type PdfWord, setUpright, withoutIcons } from './words.js';
 
 /** PDFium's two marks for a hyphen at the end of a line, and the soft hyphen, which in a PDF is always drawn. */
 const HYPHENS = [0x2, 0xfffe, 0xad];
@@ -20,7 +21,8 @@ export function wordsOn(page: PdfPage): PdfWord[] {
   const at = scratch / 4;
   const words: PdfWord[] = [];
   const inkAt = inkReader(page, text);
-  let [object, baseline, parted, previous] = [0, 0, false, 0];
+  let [object, baseline, previous] = [0, 0, 0];
+  let parting: Parting;
   let ink: Ink | undefined;
   for (let index = 0, count = call.FPDFText_CountChars(text); index < count; index++) {
     const code = call.FPDFText_GetUnicode(text, index);
@@ -28,7 +30,7 @@ export function wordsOn(page: PdfPage): PdfWord[] {
     const midWord = isSmallLetter(code) && (isSmallLetter(previous) || isSmallLetter(previous + 0x20));
     previous = code;
     if (code === 0x20 || code === 0xa0 || (code >= 0x9 && code <= 0xd)) {
-      parted = true;
+      if (parting !== 'space') parting = call.FPDFText_IsGenerated(text, index) === 1 ? 'gap' : 'space';
       continue;
     }
     const owner = midWord ? object : call.FPDFText_GetTextObject(text, index);
@@ -50,11 +52,11 @@ export function wordsOn(page: PdfPage): PdfWord[] {
       floats[at + 3] as number,
     );
     if (!ink.direction) setUpright(box, baseline, ink);
-    addCharacter(words, characterOf(code), box, ink, parted);
-    parted = false;
+    addCharacter(words, characterOf(code), box, ink, parting);
+    parting = undefined;
   }
   call.FPDFText_ClosePage(text);
-  return words.map(withoutIcons);
+  return withoutTracking(words).map(withoutIcons);
 }
 
 /** The direction in which most of the text runs, in whole quarter turns. */

@@ -22,7 +22,14 @@ export interface Ink extends Style, Face {
 
 export interface PdfWord extends Word {
   ink: Ink;
+  /** The file sets a space before it. Without one, only a gap can part it from the word before. */
+  afterSpace: boolean;
+  /** The sum of the gaps between its letters. */
+  slack: number;
 }
+
+/** What stands before a character: a space of the file's, or a gap that looks like one. */
+export type Parting = 'space' | 'gap' | undefined;
 
 export function faceOf(fontName: string, embedded: boolean): Face {
   return {
@@ -40,22 +47,30 @@ export function setUpright(box: Box, baseline: number, { size }: Ink): void {
 }
 
 /**
- * Adds the next character in drawing order, and gives the word if it begins one. A word ends at a space (`parted`), a
+ * Adds the next character in drawing order, and gives the word if it begins one. A word ends at a parting, a
  * jump, or a change of ink. The box is not kept.
  */
-export function addCharacter(words: PdfWord[], text: string, box: Box, ink: Ink, parted: boolean): PdfWord | undefined {
+export function addCharacter(
+  words: PdfWord[],
+  text: string,
+  box: Box,
+  ink: Ink,
+  parting: Parting,
+): PdfWord | undefined {
   const { size, direction } = ink;
   const word = words[words.length - 1];
   const gap = word && !direction ? box.x - rightOf(word.box) : 0;
   const onLine = word && (direction || Math.abs(box.y - word.box.y) < size * 0.3);
-  if (word?.ink === ink && onLine && !parted && gap < size * 0.3 && gap > -size * 1.5) {
+  if (word?.ink === ink && onLine && !parting && gap < size * 0.3 && gap > -size * 1.5) {
     word.text += text;
+    if (gap > 0) word.slack += gap;
     if (!direction) word.box.width = Math.max(word.box.width, rightOf(box) - word.box.x);
     return undefined;
   }
   const { x, y, width, height } = box;
   const { bold, italic } = ink;
-  words.push({ text, box: { x, y, width, height }, size, bold, italic, ink, parted: parted || gap > size * 0.2 });
+  const [parted, afterSpace] = [parting !== undefined || gap > size * 0.2, parting === 'space'];
+  words.push({ text, box: { x, y, width, height }, size, bold, italic, ink, parted, afterSpace, slack: 0 });
   return words[words.length - 1];
 }
 

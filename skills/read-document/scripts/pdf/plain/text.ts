@@ -40,7 +40,7 @@ function setLetter({ state, pen, words, clipped, replacement }: Canvas, text: st
   const gap = before ? letter.x - rightOf(before) : 0;
   const leaps = before !== undefined && Math.abs(bottomOf(before) - bottomOf(letter)) > ink.size / 2;
   const apart = leaps || gap > ink.size * NARROWEST_SPACE || gap < -ink.size * 1.5;
-  const begun = addCharacter(words, text, letter, ink, pen.parted || apart);
+  const begun = addCharacter(words, text, letter, ink, pen.parted ? 'space' : apart ? 'gap' : undefined);
   if (!begun) return;
   const { clip } = state;
   if (!clip || Math.min(clip.width, clip.height) < ink.size * 0.7) decline('text in a shaped or narrow frame');
