@@ -40,6 +40,8 @@ export const Page = z.object({
   source: z.enum(['text', 'ocr', 'model']),
   /** 0-100, for OCR. */
   confidence: z.number().optional(),
+  /** About how many letters of its print OCR read no word for. */
+  unread: z.number().optional(),
   /** The degrees by which OCR turned it clockwise to make it upright. */
   turn: z.number().optional(),
 });

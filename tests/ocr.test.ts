@@ -82,3 +82,39 @@ test('a page that looks fine but extracts as wrong letters is noticed, then read
 test('a picture that is too coarse to trust is flagged', async () => {
   expect(kindsOf(await read(await sharp(photo).resize(270).blur(0.7).toBuffer()))).toEqual(['poor-ocr']);
 });
+
+/** The sample photo with each pixel's shade changed by where it is, from 0 to 1 across and down. */
+async function retouched(change) {
+  const { data, info } = await sharp(photo).toColourspace('b-w').raw().toBuffer({ resolveWithObject: true });
+  const { width, height } = info;
+  const pixels = data.map((shade, at) => change(shade, (at % width) / width, at / width / height));
+  return sharp(pixels, { raw: info }).png().toBuffer();
+}
+
+test.each([
+  ['in a shadow', (shade, x, y) => (y + x * 0.1 > 0.45 ? shade * 0.4 : shade)],
+  ['pale', (shade, _, y) => (y > 0.45 ? 235 - (235 - shade) * 0.3 : shade)],
+  ['white on a dark band', (shade, _, y) => (y > 0.47 && y < 0.62 ? 255 - shade : shade)],
+])('print that is %s is read too', async (_, change) => {
+  const output = await read(await retouched(change));
+  expect(linesOf(output).join('\n')).toMatch(/^Marcus Thibodeaux.*Delacroix State College.*Excel, Access/s);
+  expect(kindsOf(output)).toEqual([]);
+});
+
+test('even light does not bring out print that is too faint to see', async () => {
+  const fade = (shade, _, y) => (y < 0.3 ? shade : 235 - (235 - shade) * (y > 0.55 ? 0.07 : 0.3));
+  const text = linesOf(await read(await retouched(fade))).join('\n');
+  expect([text.includes('Billing Clerk'), text.includes('PowerPoint')]).toEqual([true, false]);
+});
+
+test('lines that OCR cannot read are flagged, however sure it is of the rest', async () => {
+  const scribble = (shade, x, y) => {
+    const inLine = y > 0.7 && y < 0.74 && (y * 1000) % 20 < 7 && x > 0.1 && x < 0.9;
+    return inLine && Math.sin(x * 1500 + Math.sin(y * 2500) * 2) > 0.3 ? 30 : shade;
+  };
+  const output = await read(await retouched(scribble));
+  expect(output.reading.pages[0].confidence).toBeGreaterThan(70);
+  expect(output.anomalies).toMatchObject([
+    { kind: 'poor-ocr', reason: expect.stringContaining('lines may be missing') },
+  ]);
+});

@@ -2,6 +2,7 @@ import { join } from 'node:path';
 import sharp from 'sharp';
 import { expect, test } from 'vitest';
 import { slantOf } from '../skills/read-document/scripts/ocr/slant.js';
+import { strokesOf } from '../skills/read-document/scripts/ocr/strokes.js';
 import { SAMPLES } from './support/command.js';
 
 /** The sample photo was made with this slant, in degrees. */
@@ -13,7 +14,7 @@ async function degreesFound(slant) {
     .toColourspace('b-w')
     .raw()
     .toBuffer({ resolveWithObject: true });
-  const radians = slantOf({ data, ...info });
+  const radians = slantOf(strokesOf({ data, ...info }));
   return radians && (radians * 180) / Math.PI;
 }
 

@@ -52,6 +52,8 @@ export const SENTENCES: Record<string, string> = {
   'Pages? {#}: there is a picture where text would be, as in a scan.': '第 $1 页是图片而非文字，可能是扫描件。',
   'Pages? {#}: the stored text is nonsense, although the page may look fine.': '第 $1 页看似正常，但内嵌文字是乱码。',
   'Pages? {#}: the picture shows no text that OCR can make out.': '第 $1 页的图片中识别不出文字。',
+  'Pages? {#}: the picture has print that OCR could not read, so lines may be missing.':
+    '第 $1 页有部分文字未能识别，可能漏掉了几行。',
   'Pages? {#}: the picture is hard to make out \\(OCR confidence {#} of 100\\), so words may be wrong or missing.':
     '第 $1 页难以辨认（识别置信度 $2/100），文字可能有错漏。',
   'It holds text that a reader cannot see \\({own}\\). That text earned nothing.':

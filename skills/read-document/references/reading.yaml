@@ -28,6 +28,8 @@ ocr:
   dotsPerInch: 200
   goodConfidence: 82 # of 100; below it, other directions and Chinese are tried
   poorConfidence: 70 # below it, a person is asked to look
+  unreadToRetry: 20 # letters of print that no word was read for; with so many, the page is read again in even light
+  unreadToFlag: 40 # if so many are still left, a person is asked to look
 
 # Words that mark a short line as a section heading. Headings on both sides of a gap show two columns.
 headingWords: [experience, employment, history, education, skills, summary, profile, objective, contact, contacts,

@@ -23,7 +23,13 @@ const schema = z.strictObject({
     commonHanShare: share,
     familiarPairs: z.string().transform((pairs) => new Set(pairs.split(/\s+/))),
   }),
-  ocr: z.strictObject({ dotsPerInch: amount.min(72).max(600), goodConfidence: amount, poorConfidence: amount }),
+  ocr: z.strictObject({
+    dotsPerInch: amount.min(72).max(600),
+    goodConfidence: amount,
+    poorConfidence: amount,
+    unreadToRetry: amount,
+    unreadToFlag: amount.min(1),
+  }),
   headingWords: z.array(z.string().toLowerCase()),
 });
 export type Thresholds = z.infer<typeof schema>;

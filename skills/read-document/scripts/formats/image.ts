@@ -69,7 +69,14 @@ export async function readPictures(shots: readonly Shot[], source: Source): Prom
   const read: Recognised[] = [];
   for (const shot of shots) read.push(await recognise(await rasterOf(shot, source), source));
   const pages = read.map(
-    ({ sheet: { width, height }, confidence, turn }): Page => ({ width, height, source: 'ocr', confidence, turn }),
+    ({ sheet: { width, height }, confidence, unread, turn }): Page => ({
+      width,
+      height,
+      source: 'ocr',
+      confidence,
+      unread,
+      turn,
+    }),
   );
   const lines = layOut(
     read.map(({ sheet }) => sheet),

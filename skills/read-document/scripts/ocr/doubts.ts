@@ -3,11 +3,18 @@ import type { Page } from '../../../../domain/reading.js';
 import { namePages } from '../reader.js';
 import type { Thresholds } from '../thresholds.js';
 
+function overlookedOn(pages: readonly Page[], least: number): Anomaly[] {
+  const numbers = pages.flatMap(({ unread = 0 }, index) => (unread >= least ? index + 1 : []));
+  if (!numbers.length) return [];
+  const reason = `${namePages(numbers)}: the picture has print that OCR could not read, so lines may be missing.`;
+  return [{ kind: 'poor-ocr', reason }];
+}
+
 export function ocrDoubts(pages: readonly Page[], { ocr }: Thresholds): Anomaly[] {
   const poor = pages.flatMap(({ confidence = 100 }, index) =>
     confidence < ocr.poorConfidence ? { confidence, number: index + 1 } : [],
   );
-  if (!poor.length) return [];
+  if (!poor.length) return overlookedOn(pages, ocr.unreadToFlag);
   const lowest = Math.min(...poor.map(({ confidence }) => confidence));
   const what = lowest
     ? `is hard to make out (OCR confidence ${lowest} of 100), so words may be wrong or missing`

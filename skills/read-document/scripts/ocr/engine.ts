@@ -67,13 +67,20 @@ async function using<Result>(
 /** In radians. The engine reads a page with less slant as it is. */
 const LEAST_SLANT = 0.005;
 
+export interface Found {
+  lines: Tesseract.Line[];
+  /** How far the page was turned clockwise to straighten it. The lines stand where they then were. */
+  radians: number;
+}
+
 /** Without a known `slant` the engine finds it, for which it lays the page out twice. */
-export async function linesIn(png: Buffer, script: Script, slant: number | undefined): Promise<Tesseract.Line[]> {
+export async function linesIn(png: Buffer, script: Script, slant: number | undefined): Promise<Found> {
   const straighten =
     slant === undefined ? { rotateAuto: true } : { rotateRadians: Math.abs(slant) < LEAST_SLANT ? 0 : -slant };
   const read = (worker: Tesseract.Worker) => worker.recognize(png, straighten, { blocks: true, text: false });
   const { data } = await using(script, () => startReader(script), read);
-  return (data.blocks ?? []).flatMap(({ paragraphs }) => paragraphs.flatMap(({ lines }) => lines));
+  const lines = (data.blocks ?? []).flatMap(({ paragraphs }) => paragraphs.flatMap(({ lines }) => lines));
+  return { lines, radians: data.rotateRadians ?? 0 };
 }
 
 /** The degrees by which to turn the picture clockwise to make it upright; undefined with too little text to tell. */

@@ -1,4 +1,4 @@
-import sharp from 'sharp';
+import sharp, { type Sharp } from 'sharp';
 
 export interface Raster {
   data: Uint8Array;
@@ -12,7 +12,7 @@ export interface Raster {
 /** Of 255: a smaller difference is the paper's own. */
 export const LEAST_CONTRAST = 40;
 
-const opened = ({ data, width, height, channels }: Raster) =>
+export const opened = ({ data, width, height, channels }: Raster): Sharp =>
   sharp(data, { raw: { width, height, channels }, limitInputPixels: false });
 
 /** In one channel, and turned clockwise. */

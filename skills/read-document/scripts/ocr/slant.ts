@@ -1,30 +1,14 @@
-import { LEAST_CONTRAST, type Raster } from './pixels.js';
+import { STRIP, type Strokes } from './strokes.js';
 
-/** The page is cut into upright strips this wide, within which a slant makes little difference. */
-const STRIP = 32;
 /** Slopes are tried in steps, up to about 2 degrees either way, which is as crooked as a scanner feeds. */
 const STEP = 0.002;
 const STEPS = 20;
 /** The best slope must line the text up this many times better than the usual one. */
 const CLEAR = 3;
 
-/** For each strip and row, how many upright edges of ink it has. Letters have many, and rules and frames have none. */
-function strokesOf({ data, width, height }: Raster): Uint8Array[] {
-  return Array.from({ length: Math.floor((width - 2) / STRIP) }, (_, strip) => {
-    const rows = new Uint8Array(height);
-    for (let y = 0; y < height; y++) {
-      const start = y * width + strip * STRIP;
-      let edges = 0;
-      for (let at = start; at < start + STRIP; at += 2)
-        if (Math.abs((data[at] as number) - (data[at + 2] as number)) > LEAST_CONTRAST) edges++;
-      rows[y] = edges;
-    }
-    return rows;
-  });
-}
-
 /** How abruptly lines of text begin and end, when the page is summed along this slope. */
-function sharpnessOf(strips: readonly Uint8Array[], height: number, slope: number): number {
+function sharpnessOf(strips: Strokes, slope: number): number {
+  const height = strips[0]?.length ?? 0;
   const sums = new Int32Array(height);
   strips.forEach((rows, strip) => {
     const shift = Math.round((strip - strips.length / 2) * STRIP * slope);
@@ -37,11 +21,8 @@ function sharpnessOf(strips: readonly Uint8Array[], height: number, slope: numbe
 }
 
 /** The radians by which lines of text fall to the right. Undefined where the page does not clearly show it. */
-export function slantOf(grey: Raster): number | undefined {
-  const strips = strokesOf(grey);
-  const tried = Array.from({ length: STEPS * 2 + 1 }, (_, index) =>
-    sharpnessOf(strips, grey.height, (index - STEPS) * STEP),
-  );
+export function slantOf(strips: Strokes): number | undefined {
+  const tried = Array.from({ length: STEPS * 2 + 1 }, (_, index) => sharpnessOf(strips, (index - STEPS) * STEP));
   const best = Math.max(...tried);
   const at = tried.indexOf(best);
   const [before, after, usual = best] = [tried[at - 1], tried[at + 1], tried.toSorted((a, b) => a - b)[STEPS]];

@@ -10,6 +10,7 @@ export interface ReadPage {
   sheet: Sheet;
   hidden: HiddenText[];
   confidence?: number;
+  unread?: number;
   turn?: number;
 }
 

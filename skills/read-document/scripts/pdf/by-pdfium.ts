@@ -38,11 +38,12 @@ async function readPages(pdfium: Pdfium, document: number, source: Source): Prom
       read[number - 1] = await withPage(pdfium, document, number, source, (layer) => readByLooks(layer, source));
   }
   const pages = read.map(
-    ({ sheet: { width, height }, confidence, turn }): Page => ({
+    ({ sheet: { width, height }, confidence, unread, turn }): Page => ({
       width,
       height,
       source: confidence === undefined ? 'text' : 'ocr',
       confidence,
+      unread,
       turn,
     }),
   );
