@@ -72,5 +72,11 @@ const { all, ...byType } = tally;
 console.table({ ...byType, all });
 const faults = verdicts.flatMap(({ fault }) => fault ?? []);
 if (faults.length) console.error([`Failed, with ${faults.length} faults:`, ...faults].join('\n'));
-else console.log(`Passed: each of ${copies.length} damaged files has a status, and none was misread in silence.`);
+else
+  console.log(
+    `Passed: each of ${copies.length} damaged files has a status, and none whose damage shows lost points without a flag.`,
+  );
+const unseen = verdicts.filter(({ unseen }) => unseen).map(({ file }) => file);
+if (unseen.length)
+  console.log(['Lower without a flag, from damage that is taken not to show:', ...unseen].join('\n  '));
 process.exitCode = faults.length ? 1 : 0;

@@ -25,6 +25,8 @@ const blankJpeg = () =>
     .jpeg()
     .toBuffer();
 const withoutSomeData = (jpeg) => Buffer.concat([jpeg.subarray(0, -60), jpeg.subarray(-2)]);
+const withDataTwice = (jpeg) => Buffer.concat([jpeg.subarray(0, -20), jpeg.subarray(-40)]);
+const padded = (jpeg) => Buffer.concat([jpeg.subarray(0, -2), Buffer.alloc(40), jpeg.subarray(-2)]);
 const pdfWith = (jpeg) => pdf((document, at) => lines(document.image(jpeg, 400, 50, { width: 60 }), at));
 const cutAt = (mark) => (text) => text.slice(0, text.lastIndexOf(mark));
 const odt = (xml) => zip({ mimetype: 'application/vnd.oasis.opendocument.text', 'content.xml': xml });
@@ -46,6 +48,17 @@ test.each([
   ['a mail without its last attachment', () => mail('Hello', { a: 'x', b: 'y' }), cutAt('--cut\r\n')],
   ['a broken stream in a PDF', () => pdf(lines), (bytes) => zeroed(bytes, 'endstream', -30)],
   ['a JPEG without some of its data', blankJpeg, withoutSomeData],
+  ['a JPEG with more data than its picture takes', blankJpeg, withDataTwice],
+  [
+    'a JPEG that ends within its last blocks',
+    blankJpeg,
+    (jpeg) => Buffer.concat([jpeg.subarray(0, -5), jpeg.subarray(-2)]),
+  ],
+  [
+    'a JPEG that a camera has padded, and that lacks data',
+    async () => padded(await blankJpeg()),
+    (jpeg) => Buffer.concat([jpeg.subarray(0, -80), jpeg.subarray(-2)]),
+  ],
   [
     'such a JPEG in a PDF',
     async () => pdfWith(await blankJpeg()),

@@ -43,14 +43,6 @@ const hasBadStream = (bytes) =>
       inflateSync(bytes.subarray(match.index + match[0].length));
   });
 
-/** Zeros are valid data in a JPEG, and it has no checksum: there they show only if its decoder stumbles. */
-function zerosShowInPdf(bytes, clean) {
-  const at = bytes.findIndex((byte, index) => byte !== clean[index]);
-  const start = clean.lastIndexOf('\xff\xd8\xff', at, 'latin1');
-  const end = clean.indexOf('endstream', start);
-  return start < 0 || end < at || isBadPicture(bytes.subarray(start, end));
-}
-
 const ALL = { truncated: true, flipped: true, zeroed: true, repeated: true };
 const MARKS_ITS_END = { truncated: true, zeroed: true };
 
@@ -66,8 +58,8 @@ const SHOWS = {
   eml: MARKS_ITS_END,
   json: MARKS_ITS_END,
   doc: { ...MARKS_ITS_END, repeated: true },
-  pdf: { ...ALL, flipped: hasBadStream, zeroed: zerosShowInPdf },
-  jpg: { truncated: true, flipped: isBadPicture, zeroed: isBadPicture, repeated: isBadPicture },
+  pdf: { ...ALL, flipped: hasBadStream },
+  jpg: { ...ALL, flipped: isBadPicture },
   png: ALL,
   zip: ALL,
   docx: ALL,
