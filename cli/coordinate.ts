@@ -10,7 +10,7 @@ import type { Desk, Kit } from '../orchestrator/desk.js';
 import { type Assigned, assignWithHeadStart } from '../orchestrator/work-off.js';
 import { buildReport } from '../report/build.js';
 import { reportPage } from '../report/html/page.js';
-import { counted } from '../report/shape.js';
+import { counted } from '../report/wording.js';
 import { atDesk } from './desk.js';
 import { finishErasures } from './erasures.js';
 import { handOver } from './hand-over.js';

@@ -1,6 +1,6 @@
 import { STATUSES, type Status } from '../domain/document.js';
 import type { Tier } from '../domain/rubric.js';
-import { counted, STATUS_WORDS } from '../report/shape.js';
+import { counted, STATUS_WORDS } from '../report/wording.js';
 
 export interface Counts {
   title: string;

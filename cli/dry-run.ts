@@ -11,7 +11,7 @@ import { BYTES_TO_A_TOKEN } from '../model/request.js';
 import { silentGateway } from '../model/silent.js';
 import type { Kit } from '../orchestrator/desk.js';
 import { assignWithHeadStart } from '../orchestrator/work-off.js';
-import { counted } from '../report/shape.js';
+import { counted } from '../report/wording.js';
 import { atDesk } from './desk.js';
 import { say } from './terminal.js';
 

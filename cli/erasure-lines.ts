@@ -7,7 +7,7 @@ import { uploadName } from '../memory/erasure/uploads.js';
 import { listJobs } from '../memory/jobs.js';
 import { hashesWith } from '../memory/search.js';
 import type { Person } from '../orchestrator/people.js';
-import { counted } from '../report/shape.js';
+import { counted } from '../report/wording.js';
 
 const listed = (heading: string, lines: readonly string[]) =>
   lines.length ? [heading, ...[...new Set(lines)].map((line) => `  ${line}`)] : [];

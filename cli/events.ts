@@ -1,7 +1,7 @@
 import type { Memory } from '../memory/database.js';
 import { findDocument } from '../memory/documents.js';
 import type { CoordinatorEvent } from '../orchestrator/desk.js';
-import { counted, STATUS_WORDS } from '../report/shape.js';
+import { counted, STATUS_WORDS } from '../report/wording.js';
 import { currentCaller } from './caller.js';
 import { isStructured, log, warn } from './log.js';
 import { progressMeter } from './progress.js';

@@ -6,7 +6,7 @@ import { planErasure } from '../memory/erasure/plan.js';
 import { timeIn } from '../memory/outbox.js';
 import type { Desk } from '../orchestrator/desk.js';
 import { peopleIn } from '../orchestrator/people.js';
-import { counted } from '../report/shape.js';
+import { counted } from '../report/wording.js';
 import { finishErasures } from './erasures.js';
 import { log } from './log.js';
 

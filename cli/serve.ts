@@ -12,7 +12,7 @@ import { takeUpSpell, type Underway } from '../orchestrator/service/logbook.js';
 import { workShift } from '../orchestrator/service/shift.js';
 import { deliver, queueAlert } from '../report/notify/index.js';
 import { publish } from '../report/publish.js';
-import { counted } from '../report/shape.js';
+import { counted } from '../report/wording.js';
 import { atDesk, prepare } from './desk.js';
 import { dutyWith, editsIn, type Setup } from './edits.js';
 import { mannerOf } from './hand-over.js';

@@ -1,8 +1,10 @@
 import { resolve } from 'node:path';
 import { describePart, type Rubric } from '../domain/rubric.js';
 import type { Workspace } from '../memory/workspace.js';
-import { counted, flagsByCause, type Report } from '../report/shape.js';
+import { flagsByCause } from '../report/causes.js';
+import type { Report } from '../report/shape.js';
 import { modelLines } from '../report/spending.js';
+import { counted } from '../report/wording.js';
 import { countLines } from './count-lines.js';
 import { isStructured, log } from './log.js';
 import { say } from './terminal.js';

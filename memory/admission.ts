@@ -24,18 +24,6 @@ export interface Destination {
   isGone(known: Document): boolean;
 }
 
-/** Files that arrive while the last batch is unfinished, as after a stop, still belong to it. */
-export function openBatch(memory: Memory, jobId: string): number {
-  const unfinished = memory.get<{ id: number }>(
-    `SELECT batch_id AS id FROM documents WHERE job_id = ? AND status = 'pending' AND tried_with IS NULL
-     ORDER BY batch_id DESC LIMIT 1`,
-    jobId,
-  );
-  return (
-    unfinished?.id ?? Number(memory.run('INSERT INTO batches VALUES (NULL, ?, ?)', jobId, memory.now()).lastInsertRowid)
-  );
-}
-
 function withSameBytes(memory: Memory, jobId: string, { hash, size }: Arrival | Document): Document[] {
   // Empty uploads all share one hash, yet each is a different applicant to write to.
   return hash && size > 0 ? documentsWhere(memory, 'job_id = ? AND hash = ? ORDER BY rowid', jobId, hash) : [];

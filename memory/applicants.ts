@@ -1,4 +1,5 @@
-import { admit, openBatch } from './admission.js';
+import { admit } from './admission.js';
+import { openBatch } from './batches.js';
 import type { Memory } from './database.js';
 import { documentsOf, stampOfCopy } from './documents.js';
 

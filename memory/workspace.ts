@@ -17,6 +17,9 @@ export interface Workspace {
   originals: string;
   skills: string;
   jobs: string;
+  /** What was added on the review page. */
+  uploads: string;
+  postings: string;
   rubric(jobName: string): string;
   report(jobName: string): string;
 }
@@ -32,10 +35,15 @@ export function workspaceAt(folder: string): Workspace {
     originals: join(root, 'originals'),
     skills: join(root, 'skills'),
     jobs: join(root, 'jobs'),
+    uploads: join(root, 'uploads'),
+    postings: join(root, 'postings'),
     rubric: (jobName) => join(root, 'jobs', jobName, 'rubric.yaml'),
     report: (jobName) => join(root, 'jobs', jobName, 'report.html'),
   };
 }
+
+/** Without links in its path, as the paths of files and postings are stored. */
+export const realWorkspace = ({ root }: Workspace): Workspace => workspaceAt(fs.realpathSync(root));
 
 /**
  * A folder that was made by hand, perhaps for settings with passwords in them, becomes its owner's alone. One that

@@ -2,7 +2,8 @@ import { isDeepStrictEqual } from 'node:util';
 import type { Memory } from '../memory/database.js';
 import { type Standard, standardsOf } from '../memory/jobs.js';
 import { type Result, resultsUnder } from '../memory/results.js';
-import { type TierChange, VERDICT_WORDS } from './shape.js';
+import type { TierChange } from './shape.js';
+import { VERDICT_WORDS } from './wording.js';
 
 type Judged = [Standard, Result];
 

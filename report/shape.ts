@@ -1,7 +1,6 @@
 import type { Actor, Choice, FlagAction, Mark } from '../domain/decision.js';
 import type { Status } from '../domain/document.js';
 import type { Decider } from '../domain/flag.js';
-import { groupedBy } from '../domain/groups.js';
 import type { Criterion, Rubric, Tier, TierLimits, Verdict } from '../domain/rubric.js';
 import type { AuditHead } from '../memory/audit.js';
 import type { Spending } from '../memory/steps.js';
@@ -127,34 +126,4 @@ export interface Report {
   /** In the order of the ranking; then the rest by file. */
   documents: ReportedDocument[];
   audit: AuditHead;
-}
-
-export const STATUS_WORDS: Record<Status, string> = {
-  scored: 'scored',
-  'needs-review': 'to be read by a person',
-  unreadable: 'unreadable',
-  duplicate: 'duplicate',
-  'not-a-resume': 'not a resume',
-  container: 'archive or mail',
-  pending: 'waiting',
-};
-
-export const VERDICT_WORDS: Record<Verdict, string> = { met: 'met', partial: 'partial', 'not-shown': 'not shown' };
-
-export function counted(count: number, noun: string, plural = `${noun}s`): string {
-  return `${count.toLocaleString('en')} ${count === 1 ? noun : plural}`;
-}
-
-export function flagsByCause(
-  { documents }: Report,
-  open = true,
-): [title: string, cases: { document: ReportedDocument; flag: ReportedFlag }[]][] {
-  const matching = documents.flatMap((document) =>
-    document.flags.filter((flag) => flag.open === open).map((flag) => ({ document, flag })),
-  );
-  const groups = groupedBy(matching, ({ flag }) => flag.title);
-  // What has no score yet comes first, since nothing else in the report speaks for it.
-  const unscored = (cases: { document: ReportedDocument }[]) =>
-    Number(cases.some(({ document }) => document.score === null));
-  return [...groups].sort(([, a], [, b]) => unscored(b) - unscored(a) || b.length - a.length);
 }

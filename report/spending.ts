@@ -1,7 +1,8 @@
 import type { Decider } from '../domain/flag.js';
 import { dollars, tokensIn } from '../domain/trace.js';
 import type { Spending } from '../memory/steps.js';
-import { counted, type Report } from './shape.js';
+import type { Report } from './shape.js';
+import { counted } from './wording.js';
 
 export function totalOf(bySkill: Spending[]): Report['spending'] {
   const sum = (value: (row: Spending) => number) => bySkill.reduce((total, row) => total + value(row), 0);

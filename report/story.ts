@@ -4,7 +4,8 @@ import { type AuditEntry, entriesAbout } from '../memory/audit.js';
 import type { Memory } from '../memory/database.js';
 import { recall } from '../memory/readings.js';
 import { stepsOf, type TracedStep } from '../memory/steps.js';
-import { counted, type Report, type ReportedDocument, STATUS_WORDS, VERDICT_WORDS } from './shape.js';
+import type { Report, ReportedDocument } from './shape.js';
+import { counted, STATUS_WORDS, VERDICT_WORDS } from './wording.js';
 
 function readingLines(memory: Memory, { hash, status }: ReportedDocument): string[] {
   const { read, parsed } = hash && status !== 'unreadable' && status !== 'duplicate' ? recall(memory, hash) : {};

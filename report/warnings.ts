@@ -1,6 +1,7 @@
 import type { Job } from '../memory/jobs.js';
-import { counted, type Report } from './shape.js';
+import type { Report } from './shape.js';
 import { FEWEST_TO_COMPARE, hasShifted, median, type Scored, scoresOf } from './statistics.js';
+import { counted } from './wording.js';
 
 const NEARLY_NOBODY = 0.02;
 

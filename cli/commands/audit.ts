@@ -7,7 +7,7 @@ import { auditHead, chainFaults, wholeChain } from '../../memory/audit.js';
 import type { Fault } from '../../memory/chain.js';
 import { type Memory, openMemory } from '../../memory/database.js';
 import { PRIVATE_FILE } from '../../memory/workspace.js';
-import { counted } from '../../report/shape.js';
+import { counted } from '../../report/wording.js';
 import { destination } from '../destination.js';
 import { warn } from '../log.js';
 import { existingWorkspace, type Where } from '../lookup.js';

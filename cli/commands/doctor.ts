@@ -12,7 +12,7 @@ import { converse } from '../../model/loop.js';
 import { priceOf } from '../../model/prices.js';
 import { modelsOf } from '../../orchestrator/consult/voice.js';
 import { type Kit, poolFor } from '../../orchestrator/desk.js';
-import { counted } from '../../report/shape.js';
+import { counted } from '../../report/wording.js';
 import { faultOfInstallation } from '../installation.js';
 import { describeDiagnostic, inspectKit, type RunOptions } from '../kit.js';
 import { reading, type Where } from '../lookup.js';

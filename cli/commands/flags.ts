@@ -1,7 +1,7 @@
 import { UsageError } from '../../domain/errors.js';
 import { openMemory } from '../../memory/database.js';
 import { flagsOf } from '../../memory/flags.js';
-import { counted, STATUS_WORDS } from '../../report/shape.js';
+import { counted, STATUS_WORDS } from '../../report/wording.js';
 import type { FlagView } from '../../review/api.js';
 import { perform } from '../../review/operations/index.js';
 import type { Visit } from '../../review/operations/operation.js';

@@ -1,7 +1,7 @@
 import { UsageError, UserError } from '../../domain/errors.js';
 import { workspaceAt } from '../../memory/workspace.js';
 import { tryChannels } from '../../report/notify/index.js';
-import { counted } from '../../report/shape.js';
+import { counted } from '../../report/wording.js';
 import type { Where } from '../lookup.js';
 import { readSettings } from '../settings.js';
 import { say } from '../terminal.js';

@@ -2,7 +2,7 @@ import { UsageError } from '../../domain/errors.js';
 import { defaultWorkers } from '../../orchestrator/desk.js';
 import { type Hire, workRemotely } from '../../orchestrator/worker/remote.js';
 import { addressOf } from '../../queue/redis.js';
-import { counted } from '../../report/shape.js';
+import { counted } from '../../report/wording.js';
 import { log, useStructuredLog, warn } from '../log.js';
 import { untilStopped } from '../stop.js';
 

@@ -2,13 +2,13 @@ import { dirname, join, sep } from 'node:path';
 import fs from 'fs-extra';
 import { sha256 } from '../../domain/hash.js';
 import type { Memory } from '../database.js';
-import type { Workspace } from '../workspace.js';
+import { realWorkspace, type Workspace } from '../workspace.js';
 import { isMarked, veiled } from './marks.js';
 
 /** A file's place under uploads/, if it is there. Those files are the workspace's own, unlike an inbox's. */
-export function uploadName({ root }: Workspace, path: string): string | undefined {
-  const folder = [root, fs.realpathSync(root)]
-    .map((each) => join(each, 'uploads') + sep)
+export function uploadName(workspace: Workspace, path: string): string | undefined {
+  const folder = [workspace, realWorkspace(workspace)]
+    .map(({ uploads }) => uploads + sep)
     .find((each) => path.startsWith(each));
   return folder && path.slice(folder.length);
 }
@@ -21,7 +21,7 @@ function* filesUnder(folder: string): Generator<string> {
 }
 
 export async function sweepUploads(memory: Memory): Promise<void> {
-  const uploads = join(fs.realpathSync(memory.workspace.root), 'uploads');
+  const { uploads } = realWorkspace(memory.workspace);
   for (const path of filesUnder(uploads)) {
     const bytes = await fs.readFile(path).catch(() => undefined);
     const [name, hash] = [path.slice(uploads.length + 1), bytes ? sha256(bytes) : ''];

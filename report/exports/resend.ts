@@ -1,6 +1,7 @@
 import { DOUBTFUL_KINDS } from '../../domain/flag.js';
 import type { Memory } from '../../memory/database.js';
-import { type Report, type ReportedDocument, STATUS_WORDS } from '../shape.js';
+import type { Report, ReportedDocument } from '../shape.js';
+import { STATUS_WORDS } from '../wording.js';
 import { stillMatters, wasReplaced } from './candidates.js';
 import { reachableCandidates } from './contacts.js';
 import { csvOf } from './csv.js';

@@ -1,6 +1,6 @@
 import { minuteOf } from '../../domain/time.js';
-import { decider, fateOf } from '../html/words.js';
-import { type Report, type ReportedDocument, type ReportedFinding, STATUS_WORDS, VERDICT_WORDS } from '../shape.js';
+import type { Report, ReportedDocument, ReportedFinding } from '../shape.js';
+import { decider, fateOf, STATUS_WORDS, VERDICT_WORDS } from '../wording.js';
 import { candidatesOf, notesOn } from './candidates.js';
 import { type Cell, type Column, type Table, tableOf } from './table.js';
 

@@ -1,4 +1,5 @@
-import { counted, type Report } from '../shape.js';
+import type { Report } from '../shape.js';
+import { counted } from '../wording.js';
 import { html, type Markup } from './markup.js';
 
 /** Told apart with any kind of colour vision. */

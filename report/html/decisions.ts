@@ -1,8 +1,8 @@
 import { groupedBy } from '../../domain/groups.js';
 import { minuteOf } from '../../domain/time.js';
-import { counted, type Report, type ReportedDecision, type ReportedDocument, VERDICT_WORDS } from '../shape.js';
+import type { Report, ReportedDecision, ReportedDocument } from '../shape.js';
+import { counted, decider, fateOf, VERDICT_WORDS } from '../wording.js';
 import { html, type Markup } from './markup.js';
-import { decider, fateOf } from './words.js';
 
 export function decisionLine(decision: ReportedDecision): Markup {
   const [{ what, reason, at }, fate] = [decision, fateOf(decision)];

@@ -1,5 +1,7 @@
 import { pathToFileURL } from 'node:url';
-import { counted, flagsByCause, type Report, type ReportedDocument, STATUS_WORDS } from '../shape.js';
+import { flagsByCause } from '../causes.js';
+import type { Report, ReportedDocument } from '../shape.js';
+import { counted, STATUS_WORDS } from '../wording.js';
 import { html, type Markup } from './markup.js';
 
 /** Only files that a browser shows or hands on without running anything are linked. */

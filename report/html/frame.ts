@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
 import { minuteOf } from '../../domain/time.js';
-import { counted, type Report } from '../shape.js';
+import type { Report } from '../shape.js';
+import { counted } from '../wording.js';
 import { html, type Markup } from './markup.js';
 import { SCRIPT } from './script.js';
 import { STYLE } from './style.js';

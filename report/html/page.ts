@@ -1,8 +1,9 @@
 import { STATUSES } from '../../domain/document.js';
 import { describePart } from '../../domain/rubric.js';
 import { tokensIn } from '../../domain/trace.js';
-import { counted, type Report, type ReportedFlag, STATUS_WORDS } from '../shape.js';
+import type { Report, ReportedFlag } from '../shape.js';
 import { costInWords, modelLines } from '../spending.js';
+import { counted, STATUS_WORDS } from '../wording.js';
 import { chart } from './chart.js';
 import { decisionLog, overruledVerdicts } from './decisions.js';
 import { fileLink, flagGroups, standing } from './flags.js';

@@ -1,6 +1,7 @@
 import type { Verdict } from '../../domain/rubric.js';
 import { type Candidate, candidatesOf, stillMatters } from '../exports/candidates.js';
-import { type Report, type ReportedDocument, STATUS_WORDS, VERDICT_WORDS } from '../shape.js';
+import type { Report, ReportedDocument } from '../shape.js';
+import { STATUS_WORDS, VERDICT_WORDS } from '../wording.js';
 import { decisionLine } from './decisions.js';
 import { fileLink } from './flags.js';
 import { html, type Markup, packed } from './markup.js';

@@ -1,5 +1,6 @@
 import { type Candidate, candidatesOf, stillMatters } from '../exports/candidates.js';
-import { counted, type Report, type ReportedDocument, STATUS_WORDS } from '../shape.js';
+import type { Report, ReportedDocument } from '../shape.js';
+import { counted, STATUS_WORDS } from '../wording.js';
 import { decisionLine } from './decisions.js';
 import { framed } from './frame.js';
 import { html, type Markup } from './markup.js';

@@ -1,7 +1,7 @@
 import { STATUSES } from '../../domain/document.js';
 import { minuteOf } from '../../domain/time.js';
-import { counted, STATUS_WORDS } from '../shape.js';
 import { costInWords } from '../spending.js';
+import { counted, STATUS_WORDS } from '../wording.js';
 import { inert, oneLine, unmarked } from './inert.js';
 import type { Digest, JobDigest, Message } from './message.js';
 

@@ -10,7 +10,7 @@ import { factOf } from '../../memory/facts.js';
 import { openFlagCount } from '../../memory/flags.js';
 import { currentStandard, listJobs } from '../../memory/jobs.js';
 import { addRequest, answerTo } from '../../memory/requests.js';
-import { replaceFile } from '../../memory/workspace.js';
+import { realWorkspace, replaceFile } from '../../memory/workspace.js';
 import { buildRubric, readPosting } from '../../orchestrator/posting.js';
 import type { JobLine } from '../api.js';
 import { askForWork } from './act.js';
@@ -47,7 +47,7 @@ export const newJob: Operation<'newJob'> = {
   }),
   async run({ posting: text, from = [] }, { memory, actor, kit: loadKit }) {
     const [kit, earlier] = [await loadKit(), from.map((name) => jobCalled(memory, name).id)];
-    const posting = join(fs.realpathSync(memory.workspace.root), 'postings', `${newId('p')}.md`);
+    const posting = join(realWorkspace(memory.workspace).postings, `${newId('p')}.md`);
     // In Markdown, lines that follow each other would run together.
     await replaceFile(posting, `${text.replace(/[ \t]*\r?\n/g, '  \n')}\n`);
     try {

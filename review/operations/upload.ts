@@ -7,7 +7,7 @@ import { MEGABYTE, mostMegabytes } from '../../domain/settings.js';
 import { type Memory, newId } from '../../memory/database.js';
 import { documentsWhere } from '../../memory/documents.js';
 import { flagsOf } from '../../memory/flags.js';
-import { PRIVATE_FILE, PRIVATE_FOLDER } from '../../memory/workspace.js';
+import { PRIVATE_FILE, PRIVATE_FOLDER, realWorkspace } from '../../memory/workspace.js';
 import { isBarred } from '../../orchestrator/take-in.js';
 import type { Done } from '../api.js';
 import { askForWork, closeFlag, inOneAct } from './act.js';
@@ -51,7 +51,10 @@ export async function upload({ job: jobName, name, replaces, size = 0, body }: U
   requireLeaveToWrite(visit);
   const [job, most] = [jobCalled(memory, jobName), mostMegabytes((await visit.kit()).settings.limits)];
   const replaced = replaces === undefined ? undefined : documentCalled(memory, replaces);
-  const tooLarge = new Refused('too-large', `The file has more than ${most} MB.`);
+  const tooLarge = new Refused(
+    'too-large',
+    `The file has more than ${most} MB. Ask for a smaller one, or raise limits.fileMegabytes (for an archive, limits.archiveMegabytes) in secondlook.yaml.`,
+  );
   if (size > most * MEGABYTE) throw tooLarge;
   async function* bounded(): AsyncGenerator<Uint8Array> {
     let received = 0;
@@ -61,7 +64,7 @@ export async function upload({ job: jobName, name, replaces, size = 0, body }: U
       yield chunk;
     }
   }
-  const folder = join(fs.realpathSync(memory.workspace.root), 'uploads', newId('u'));
+  const folder = join(realWorkspace(memory.workspace).uploads, newId('u'));
   const path = join(folder, safeName(name));
   try {
     await fs.ensureDir(folder, PRIVATE_FOLDER);

@@ -1,0 +1,28 @@
+import type { Status } from '../domain/document.js';
+import type { Verdict } from '../domain/rubric.js';
+import { minuteOf } from '../domain/time.js';
+import type { ReportedDecision } from './shape.js';
+
+export const STATUS_WORDS: Record<Status, string> = {
+  scored: 'scored',
+  'needs-review': 'to be read by a person',
+  unreadable: 'unreadable',
+  duplicate: 'duplicate',
+  'not-a-resume': 'not a resume',
+  container: 'archive or mail',
+  pending: 'waiting',
+};
+
+export const VERDICT_WORDS: Record<Verdict, string> = { met: 'met', partial: 'partial', 'not-shown': 'not shown' };
+
+export function counted(count: number, noun: string, plural = `${noun}s`): string {
+  return `${count.toLocaleString('en')} ${count === 1 ? noun : plural}`;
+}
+
+export const decider = ({ by, role }: ReportedDecision): string => (role === 'assistant' ? `${by} (assistant)` : by);
+
+/** Why a decision does not count, or null if it stands. */
+export function fateOf({ stands, undone }: ReportedDecision): string | null {
+  if (undone) return `undone by ${undone.by}, ${minuteOf(undone.at)}`;
+  return stands ? null : 'superseded';
+}
