@@ -59,10 +59,22 @@ test.each([
   ['workers', 64, (value) => `workers: ${value}`],
   ['limits.seconds', 86_400, (value) => `limits: {seconds: ${value}}`],
   ['redis.megabytes', 256, (value) => `redis: {megabytes: ${value}}`],
+  ['notify.timeoutSeconds', 60, (value) => `notify: {timeoutSeconds: ${value}}`],
+  ['model.limits.seconds', 86_400, (value) => `model: {limits: {seconds: ${value}}}`],
 ])('%s may be %d, and no more', (name, most, write) => {
   const read = (value) => readSettings(workspaceAt(folderWith({ 'secondlook.yaml': write(value) })));
   expect(read(most)).toHaveProperty(name, most);
   expect(() => read(most + 1)).toThrow(new RegExp(`line 1: ${name}: .*${most}`));
+});
+
+test('a mail may have 20 recipients, and no more', () => {
+  const read = (count) => {
+    const to = Array.from({ length: count }, (_, number) => `r${number}@example.com`);
+    const channel = `{type: email, host: localhost, from: jobs@example.com, to: [${to}]}`;
+    return readSettings(workspaceAt(folderWith({ 'secondlook.yaml': `notify: {channels: [${channel}]}` })));
+  };
+  expect(read(20).notify.channels[0].to).toHaveLength(20);
+  expect(() => read(21)).toThrow(/line 1: .*to: .*20/);
 });
 
 test('parse adds nested archives up, and a scan that runs out of time names its own limit', async () => {

@@ -183,9 +183,9 @@ test('search, filters, blind mode, a new job for earlier applicants, and a run o
   expect(blind.history).toContainEqual(expect.objectContaining({ event: 'screened', result }));
   const hits = (search) =>
     Promise.all([false, true].map(async (blind) => (await ask('candidates', { search, blind })).total));
-  for (const who of ['Ada', 'quil payroll', 'ada.adp@example.com', '555-0142', '晓岚'])
+  for (const who of ['Ada', 'quil payroll', 'ada.adp@example.com', '555-0142', '晓岚', 'Dayton', '1988'])
     expect(await hits(who), who).toEqual([1, 0]);
-  for (const what of ['薪酬', 'ADP']) expect(await hits(what), what).toEqual([1, 1]);
+  for (const what of ['薪酬', 'ADP', 'c++', 'wage kitchen']) expect(await hits(what), what).toEqual([1, 1]);
 
   expect((await attempt('newJob', { posting: 'We make soup.' })).json.error.message).toContain('has no requirements');
   fs.writeFileSync(join(home, 'in/late.txt'), resume({ name: 'Cleo Marsh' }));

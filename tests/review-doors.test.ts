@@ -58,11 +58,15 @@ test('the server answers only to its secret, its own name and its own page, and 
     expect(
       await status('/api/upload/payroll-specialist?name=a.pdf', {
         method: 'PUT',
-        body: Buffer.alloc(1.1 * 2 ** 20),
+        body: Buffer.alloc(2 ** 20 + 1),
         headers: chunked,
       }),
     ).toBe(413);
   expect(fs.readdirSync(join(home, 'screening/uploads'))).toEqual([]);
+  const upload = (size) =>
+    raw('/api/upload/payroll-specialist?name=a.pdf', { method: 'PUT', body: Buffer.alloc(size) });
+  expect((await upload(2 ** 20 + 1)).bytes.toString()).toContain('limits.fileMegabytes');
+  expect((await upload(2 ** 20)).status).toBe(200);
 });
 
 test('a team needs named tokens; a viewer changes nothing, and a revoked token stops at once', async () => {

@@ -60,6 +60,9 @@ test('files, people and the rubric are put right in place', async ({ skip }) => 
   await told('Rubric saved');
   await button('Undo').click();
   await sees(/Read as: .*Spanish/);
+  await button('中文').click();
+  await sees(/理解为：语言：Spanish/);
+  await button('English').click();
 
   await button('New job').click();
   await page.getByLabel('Job posting').fill('Cook\n\nRequirements:\n- 2+ years of experience as a cook\n');

@@ -6,6 +6,8 @@ import { NO_VEIL, veilOver } from './blind.js';
 import type { Entry } from './rows.js';
 
 const SNIPPET_LENGTH = 160;
+/** Up to so many hits are each held against what blind mode shows. A search with more singles nobody out. */
+const FEW_HITS = 200;
 
 function linesShown(memory: Memory, entry: Entry, blind: boolean): string[] {
   const { read, parsed } = entry.hash ? recall(memory, entry.hash) : {};
@@ -19,9 +21,9 @@ const occursIn = (text: string, words: readonly string[]) =>
   text.includes(spelled(words).replace(/([a-z]{4}) $/, '$1'));
 
 /** The index holds who they are too. A term that could have hit that must be found in what blind mode shows. */
-function isFoundBlind(memory: Memory, entry: Entry, terms: readonly string[][]): boolean {
+function isFoundBlind(memory: Memory, entry: Entry, terms: readonly string[][], hits: number): boolean {
   const identity = spelled([entry.name, entry.email?.split('@')[0], entry.phone].flatMap(wordsOf));
-  const telling = terms.filter((words) => words.some((word) => occursIn(identity, [word])));
+  const telling = terms.filter((words) => hits <= FEW_HITS || words.some((word) => occursIn(identity, [word])));
   const shown = telling.length ? spelled(linesShown(memory, entry, true).flatMap(wordsOf)) : '';
   return telling.every((words) => occursIn(shown, words));
 }
@@ -32,7 +34,9 @@ export function searchFor(memory: Memory, query: string, blind: boolean): (entry
   const [hashes, words, wanted] = [hashesWith(memory, terms), terms.map(wordsOf), folded(query.trim())];
   // A duplicate has its original's bytes, and would only be the same hit again.
   const isInText = (entry: Entry) =>
-    entry.status !== 'duplicate' && hashes.has(entry.hash ?? '') && (!blind || isFoundBlind(memory, entry, words));
+    entry.status !== 'duplicate' &&
+    hashes.has(entry.hash ?? '') &&
+    (!blind || isFoundBlind(memory, entry, words, hashes.size));
   const known = ({ id, name, email, file }: Entry) =>
     blind ? `candidate ${id.slice(-5)}` : `${id} ${name ?? ''} ${email ?? ''} ${file}`;
   return (entry) => isInText(entry) || folded(known(entry)).includes(wanted);

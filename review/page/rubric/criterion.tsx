@@ -4,6 +4,7 @@ import { Button } from '../parts/button.js';
 import { Field, NumberField, Tick } from '../parts/form.js';
 import { mayWrite } from '../state/pulse.js';
 import { t } from '../words/language.js';
+import { readAs } from '../words/parts.js';
 import { needWord } from '../words/terms.js';
 import type { EditedCriterion } from './edits.js';
 
@@ -48,8 +49,7 @@ export function CriterionEditor({
       <details>
         <summary>
           {t(`${points} points`, `${points} 分`)}
-          {understood &&
-            ` · ${understood.parts.length ? t('Read as: ', '理解为：') + understood.inWords : t('Not scored: nothing in it can be checked against a resume', '不计分：其中没有可对照简历核实的内容')}`}
+          {understood && ` · ${readAs(understood)}`}
           {synonyms && ` · ${synonyms}`}
         </summary>
         <Field
