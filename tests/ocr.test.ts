@@ -93,8 +93,8 @@ async function retouched(change) {
 
 test.each([
   ['in a shadow', (shade, x, y) => (y + x * 0.1 > 0.45 ? shade * 0.4 : shade)],
-  ['pale', (shade, _, y) => (y > 0.45 ? 235 - (235 - shade) * 0.3 : shade)],
-  ['white on a dark band', (shade, _, y) => (y > 0.47 && y < 0.62 ? 255 - shade : shade)],
+  ['pale', (shade, _, y) => (y > 0.45 ? 235 - (235 - shade) * 0.24 : shade)],
+  ['light on a dark band', (shade, _, y) => (y > 0.47 ? 130 - shade / 2 : shade)],
 ])('print that is %s is read too', async (_, change) => {
   const output = await read(await retouched(change));
   expect(linesOf(output).join('\n')).toMatch(/^Marcus Thibodeaux.*Delacroix State College.*Excel, Access/s);
@@ -102,9 +102,9 @@ test.each([
 });
 
 test('even light does not bring out print that is too faint to see', async () => {
-  const fade = (shade, _, y) => (y < 0.3 ? shade : 235 - (235 - shade) * (y > 0.55 ? 0.07 : 0.3));
+  const fade = (shade, _, y) => (y < 0.45 ? shade : 235 - (235 - shade) * (y > 0.59 ? 0.07 : 0.24));
   const text = linesOf(await read(await retouched(fade))).join('\n');
-  expect([text.includes('Billing Clerk'), text.includes('PowerPoint')]).toEqual([true, false]);
+  expect([text.includes('Delacroix'), text.includes('PowerPoint')]).toEqual([true, false]);
 });
 
 test('lines that OCR cannot read are flagged, however sure it is of the rest', async () => {

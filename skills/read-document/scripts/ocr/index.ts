@@ -43,7 +43,10 @@ export async function recognise(picture: Raster, { thresholds, handling }: Sourc
       ? await attempt(await viewOf(page, handling.degrees), handling.language === 'chinese' ? 'chinese' : 'latin')
       : await bestWay(page, thresholds);
   if (first.unread < thresholds.ocr.unreadToRetry) return first;
-  const lit = await evenlyLit(page, thresholds.hidden.leastContrast);
-  const second = await attempt(await viewOf(lit, first.turn ?? 0), first.script);
+  const view = await viewOf(page, first.turn ?? 0);
+  const second = await attempt(
+    { ...view, grey: await evenlyLit(view.grey, thresholds.hidden.leastContrast) },
+    first.script,
+  );
   return second.yield > first.yield && second.unread <= first.unread ? second : first;
 }

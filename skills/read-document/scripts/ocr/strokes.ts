@@ -1,19 +1,34 @@
-import { LEAST_CONTRAST, type Raster } from './pixels.js';
+import type { Raster } from './pixels.js';
 
 /** In pixels. The page is cut into upright strips this wide, within which a slant makes little difference. */
 export const STRIP = 32;
+/** Of 255, over two pixels. The edge of pale, soft print is no steeper. */
+const LEAST_STEP = 20;
+/** On grainy paper, an edge must be this many times steeper than the usual step. */
+const ABOVE_GRAIN = 5;
+/** A prime, so that they do not fall into a few columns. */
+const SAMPLES = 4999;
+
+function grainOf(data: Uint8Array): number {
+  const steps = Uint8Array.from({ length: SAMPLES }, (_, sample) => {
+    const at = Math.floor((sample * (data.length - 2)) / SAMPLES);
+    return Math.abs((data[at] as number) - (data[at + 2] as number));
+  });
+  return steps.sort()[SAMPLES >> 1] as number;
+}
 
 /** For each strip and row, how many upright edges of ink it has. Letters have many, and rules and frames have none. */
 export type Strokes = readonly Uint8Array[];
 
 export function strokesOf({ data, width, height }: Raster): Strokes {
+  const least = Math.max(LEAST_STEP, grainOf(data) * ABOVE_GRAIN);
   return Array.from({ length: Math.floor((width - 2) / STRIP) }, (_, strip) => {
     const rows = new Uint8Array(height);
     for (let y = 0; y < height; y++) {
       const start = y * width + strip * STRIP;
       let edges = 0;
       for (let at = start; at < start + STRIP; at += 2)
-        if (Math.abs((data[at] as number) - (data[at + 2] as number)) > LEAST_CONTRAST) edges++;
+        if (Math.abs((data[at] as number) - (data[at + 2] as number)) > least) edges++;
       rows[y] = edges;
     }
     return rows;
