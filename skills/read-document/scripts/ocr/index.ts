@@ -1,19 +1,24 @@
+import { textOn } from '../layout/piece.js';
 import type { Source } from '../reader.js';
 import type { Thresholds } from '../thresholds.js';
 import { type Attempt, attempt, type Recognised, viewOf } from './attempt.js';
 import { type Script, turnNeeded } from './engine.js';
+import { looksChinese, looksUpsideDown } from './guesses.js';
 import { evenlyLit } from './lighting.js';
 import { greyOf, inkShareOf, pngOf, type Raster } from './pixels.js';
-import { looksUpsideDown } from './print.js';
+import { HAN } from './words.js';
 
 export type { Raster, Recognised };
 
-/** English, and the way up that the print suggests, is tried first: it is usual, and the quickest. */
+/** The script and the way up that the print suggests are tried first. */
 async function bestWay(page: Raster, { ocr }: Thresholds): Promise<Attempt> {
   const good = ({ confidence, doubted }: Attempt) => confidence >= ocr.goodConfidence && doubted < 0.08;
   const upright = await viewOf(page, 0);
-  const guess = looksUpsideDown(upright.strokes, upright.print) ? 180 : 0;
-  let best = await attempt(guess ? await viewOf(page, guess) : upright, 'latin');
+  const guess = looksUpsideDown(upright) ? 180 : 0;
+  const view = guess ? await viewOf(page, guess) : upright;
+  const chinese = looksChinese(view) ? await attempt(view, 'chinese') : undefined;
+  if (chinese && good(chinese) && HAN.test(textOn(chinese.sheet))) return chinese;
+  let best = await attempt(view, 'latin');
   if (good(best)) return best;
   const degrees = best.confidence < ocr.poorConfidence ? ((await turnNeeded(await pngOf(page))) ?? 0) : guess;
   const others: [number, Script][] =
@@ -25,7 +30,8 @@ async function bestWay(page: Raster, { ocr }: Thresholds): Promise<Attempt> {
           [guess, 'chinese'],
         ];
   for (const [turn, script] of others) {
-    const next = await attempt(await viewOf(page, turn), script);
+    const known = turn === guess && script === 'chinese' ? chinese : undefined;
+    const next = known ?? (await attempt(await viewOf(page, turn), script));
     if (next.yield > best.yield * 1.03) best = next;
     if (good(best)) break;
   }

@@ -47,27 +47,6 @@ export function printIn(strokes: Strokes, { scale }: Raster): Snippet[][] {
   return lines.filter(({ length }) => length >= SHORTEST_LINE);
 }
 
-/** Of a snippet's height: how far beyond it the stems of tall and hanging letters are looked for. */
-const STEM = 0.35;
-/** This many times more stems below the lines than above them leave no doubt. */
-const CLEAR = 1.5;
-
-/** Far more Latin letters rise above the line than hang below it. */
-export function looksUpsideDown(strokes: Strokes, print: readonly Snippet[][]): boolean {
-  let [above, below] = [0, 0];
-  for (const { strip, top, bottom } of print.flat()) {
-    const rows = strokes[strip] as Uint8Array;
-    const own = rows.subarray(top, bottom);
-    const isBody = (edges: number) => edges * 2 > Math.max(...own);
-    const [first, last] = [top + own.findIndex(isBody), top + own.findLastIndex(isBody)];
-    for (let step = 2; step < 2 + (last - first) * STEM; step++) {
-      above += rows[first - step] ?? 0;
-      below += rows[last + step] ?? 0;
-    }
-  }
-  return below > above * CLEAR;
-}
-
 /** In points, in ordinary print. */
 const LETTER_WIDTH = 5;
 
