@@ -22,11 +22,10 @@ export function warningsOf({ notice }: Job, { job, counts, batches, documents }:
   });
   const extremes = job.criteria.flatMap(({ text, met }) => {
     const share = counts.scored < FEWEST_TO_COMPARE ? 0.5 : met / counts.scored;
+    const finding = `${met.toLocaleString('en')} of ${counted(counts.scored, 'resume')} meet "${text}"`;
     if (share <= NEARLY_NOBODY)
-      return `Only ${met} of ${counted(counts.scored, 'resume')} meet "${text}". If candidates use other words for it, add them to the rubric as synonyms.`;
-    return share >= 1 - NEARLY_NOBODY
-      ? `${met} of ${counted(counts.scored, 'resume')} meet "${text}", so it hardly tells candidates apart.`
-      : [];
+      return `${met ? 'Only ' : ''}${finding}. If candidates use other words for it, add them to the rubric as synonyms.`;
+    return share >= 1 - NEARLY_NOBODY ? `${finding}, so it hardly tells candidates apart.` : [];
   });
   return [
     ...(notice ? [notice] : []),

@@ -71,7 +71,7 @@ test.each([
   expect(await doubts(await damage(clean))).toMatchObject([{ kind: 'garbled-text' }]);
 });
 
-test('in a run over seeded corruptions, each file gets a status and none is misread in silence', async () => {
+test('in a run over seeded corruptions, each file gets a status and damage that shows costs no points unflagged', async () => {
   const bench = [join(PACKAGE_ROOT, 'bench', 'corrupt.mjs'), '--seed', '5', '--count', '4', '--scans', '0'];
   const { stdout } = await promisify(execFile)(process.execPath, bench, { timeout: 280_000 });
   expect(stdout).toContain('Passed');
