@@ -145,10 +145,12 @@ test('flags are mended in place', async () => {
 });
 
 test('search, filters, blind mode, a new job for earlier applicants, and a run on request', async () => {
+  // A blind search also finds a candidate's random number, so the name must not be hexadecimal, as "Ada" is.
   const { home, ask, attempt, of, rested } = await reviewed({
-    'in/Ada Quill.txt': resume({
-      email: 'ada.adp@example.com',
-      deed: 'Ada ran the payroll in ADP, Excel and C++.',
+    'in/Ava Quill.txt': resume({
+      name: 'Ava Quill',
+      email: 'ava.adp@example.com',
+      deed: 'Ava ran the payroll in ADP, Excel and C++.',
     }).replace('\n\n', '\n(937) 555-0142 | Born 1988 | Dayton, OH\n\n'),
     'in/ben.txt': COOK,
     'in/wang.txt':
@@ -159,31 +161,31 @@ test('search, filters, blind mode, a new job for earlier applicants, and a run o
     社保: ['wang.txt'],
     保社: [],
     晓岚: ['wang.txt'],
-    'c++': ['Ada Quill.txt'],
+    'c++': ['Ava Quill.txt'],
     'wage kitchen': ['ben.txt'],
     '"kitchen wages"': [],
     'NEAR( "x * -': [],
   };
   for (const [search, files] of Object.entries(searches)) expect(await found({ search }), search).toEqual(files);
   expect((await ask('candidates', { search: '社保' })).rows[0].snippet).toContain('负责社保');
-  expect(await found({ criteria: [{ id: 'c3', verdict: 'met' }], tiers: ['A'] })).toEqual(['Ada Quill.txt']);
+  expect(await found({ criteria: [{ id: 'c3', verdict: 'met' }], tiers: ['A'] })).toEqual(['Ava Quill.txt']);
   const samples = await Promise.all(Array.from({ length: 40 }, (_, seed) => found({ sample: { size: 1, seed } })));
   expect([new Set(samples.flat()).size, await found({ sample: { size: 1, seed: 0 } })]).toEqual([3, samples[0]]);
 
-  const ada = await of('Ada Quill.txt');
-  const blind = await ask('candidate', { id: ada.id, blind: true });
+  const ava = await of('Ava Quill.txt');
+  const blind = await ask('candidate', { id: ava.id, blind: true });
   expect(JSON.stringify([blind, await ask('candidates', { blind: true, search: 'payroll' })])).not.toMatch(
-    /Ada|Quill|example\.com|0142 |1988|Dayton/,
+    /Ava|Quill|example\.com|0142 |1988|Dayton/,
   );
-  expect(blind.lines.map(({ text }) => text.length)).toEqual(ada.lines.map(({ text }) => text.length));
+  expect(blind.lines.map(({ text }) => text.length)).toEqual(ava.lines.map(({ text }) => text.length));
   expect(blind.lines.map(({ text }) => text)).toEqual(
     expect.arrayContaining(['Experience', '███ ran the payroll in ADP, Excel and C++.']),
   );
-  const result = { status: 'scored', score: ada.score, tier: 'A', version: 1 };
+  const result = { status: 'scored', score: ava.score, tier: 'A', version: 1 };
   expect(blind.history).toContainEqual(expect.objectContaining({ event: 'screened', result }));
   const hits = (search) =>
     Promise.all([false, true].map(async (blind) => (await ask('candidates', { search, blind })).total));
-  for (const who of ['Ada', 'quil payroll', 'ada.adp@example.com', '555-0142', '晓岚', 'Dayton', '1988'])
+  for (const who of ['Ava', 'quil payroll', 'ava.adp@example.com', '555-0142', '晓岚', 'Dayton', '1988'])
     expect(await hits(who), who).toEqual([1, 0]);
   for (const what of ['薪酬', 'ADP', 'c++', 'wage kitchen']) expect(await hits(what), what).toEqual([1, 1]);
 
