@@ -1,3 +1,4 @@
+import { expect } from 'vitest';
 import { Settings } from '../../domain/settings.js';
 import { findSkills } from '../../orchestrator/loader/catalog.js';
 import { skillRunner } from '../../orchestrator/loader/runner.js';
@@ -35,3 +36,7 @@ export async function judge(resume, requirements) {
     bytes: async () => Buffer.from(resume),
   });
 }
+
+export const parsed = (reading, outline = undefined) =>
+  skills.run('parse-resume', { reading, asResume: false, outline });
+export const refusal = (kind, words = '') => ({ anomalies: [{ kind, reason: expect.stringContaining(words) }] });
