@@ -6,7 +6,7 @@ import { NO_VEIL, veilOver } from './blind.js';
 import type { Entry } from './rows.js';
 
 const SNIPPET_LENGTH = 160;
-/** Up to so many hits are each held against what blind mode shows. A search with more singles nobody out. */
+/** Up to so many hits in the workspace are each held against what blind mode shows. More would take too long. */
 const FEW_HITS = 200;
 
 function linesShown(memory: Memory, entry: Entry, blind: boolean): string[] {

@@ -1,11 +1,11 @@
 import sharp, { type Sharp } from 'sharp';
-import type { Page } from '../../../../domain/reading.js';
 import { DAMAGED_IN_PART } from '../damage/doubt.js';
 import { isDamagedPicture } from '../damage/picture.js';
 import { pictureOf } from '../handlings/picture.js';
 import { layOut } from '../layout/index.js';
 import { ocrDoubts } from '../ocr/doubts.js';
 import { type Raster, type Recognised, recognise } from '../ocr/index.js';
+import { pageOf } from '../page.js';
 import {
   type Content,
   checkPageCount,
@@ -68,16 +68,7 @@ export async function drawPicture(shots: readonly Shot[], page: number, source: 
 export async function readPictures(shots: readonly Shot[], source: Source): Promise<Content> {
   const read: Recognised[] = [];
   for (const shot of shots) read.push(await recognise(await rasterOf(shot, source), source));
-  const pages = read.map(
-    ({ sheet: { width, height }, confidence, unread, turn }): Page => ({
-      width,
-      height,
-      source: 'ocr',
-      confidence,
-      unread,
-      turn,
-    }),
-  );
+  const pages = read.map(pageOf);
   const lines = layOut(
     read.map(({ sheet }) => sheet),
     source.thresholds.headingWords,

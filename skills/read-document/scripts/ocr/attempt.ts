@@ -1,4 +1,5 @@
 import type Tesseract from 'tesseract.js';
+import { hasHan } from '../../../../domain/names.js';
 import type { Sheet } from '../layout/piece.js';
 import { piecesOf } from '../layout/words.js';
 import { linesIn, type Script } from './engine.js';
@@ -6,7 +7,7 @@ import { greyOf, pngOf, type Raster } from './pixels.js';
 import { printIn, type Snippet, unreadIn } from './print.js';
 import { slantOf } from './slant.js';
 import { type Strokes, strokesOf } from './strokes.js';
-import { HAN, wordsOfLine } from './words.js';
+import { wordsOfLine } from './words.js';
 
 export interface Recognised {
   sheet: Sheet;
@@ -19,6 +20,7 @@ export interface Recognised {
 }
 
 export interface Attempt extends Recognised {
+  view: View;
   script: Script;
   /** Confident characters: of two attempts, the one with more is better. */
   yield: number;
@@ -43,11 +45,12 @@ export async function viewOf(page: Raster, degrees: number): Promise<View> {
   return { grey, degrees, strokes, print: printIn(strokes, grey) };
 }
 
-export async function attempt({ grey, degrees, strokes, print }: View, script: Script): Promise<Attempt> {
+export async function attempt(view: View, script: Script): Promise<Attempt> {
+  const { grey, degrees, strokes, print } = view;
   const { width, height, scale } = grey;
   const { lines, radians } = await linesIn(await pngOf(grey), script, slantOf(strokes));
   const words = lines.flatMap((line) => line.words).filter(({ text }) => /[\p{L}\p{N}]/u.test(text));
-  const weight = ({ text }: Tesseract.Word) => text.length * (HAN.test(text) ? 2.5 : 1);
+  const weight = ({ text }: Tesseract.Word) => text.length * (hasHan(text) ? 2.5 : 1);
   const sum = (value: (word: Tesseract.Word) => number) => words.reduce((total, word) => total + value(word), 0);
   // The engine reads text that runs down the page too, but then its boxes cannot be laid out.
   const sideways =
@@ -56,6 +59,7 @@ export async function attempt({ grey, degrees, strokes, print }: View, script: S
   const trust = sideways ? 0.5 : 1;
 
   return {
+    view,
     script,
     unread: unreadIn(print, frames, grey, radians),
     sheet: {

@@ -1,3 +1,4 @@
+import { hasHan } from '../../../../domain/names.js';
 import { textOn } from '../layout/piece.js';
 import type { Source } from '../reader.js';
 import type { Thresholds } from '../thresholds.js';
@@ -6,7 +7,6 @@ import { type Script, turnNeeded } from './engine.js';
 import { looksChinese, looksUpsideDown } from './guesses.js';
 import { evenlyLit } from './lighting.js';
 import { greyOf, inkShareOf, pngOf, type Raster } from './pixels.js';
-import { HAN } from './words.js';
 
 export type { Raster, Recognised };
 
@@ -17,7 +17,7 @@ async function bestWay(page: Raster, { ocr }: Thresholds): Promise<Attempt> {
   const guess = looksUpsideDown(upright) ? 180 : 0;
   const view = guess ? await viewOf(page, guess) : upright;
   const chinese = looksChinese(view) ? await attempt(view, 'chinese') : undefined;
-  if (chinese && good(chinese) && HAN.test(textOn(chinese.sheet))) return chinese;
+  if (chinese && good(chinese) && hasHan(textOn(chinese.sheet))) return chinese;
   let best = await attempt(view, 'latin');
   if (good(best)) return best;
   const degrees = best.confidence < ocr.poorConfidence ? ((await turnNeeded(await pngOf(page))) ?? 0) : guess;
@@ -49,10 +49,7 @@ export async function recognise(picture: Raster, { thresholds, handling }: Sourc
       ? await attempt(await viewOf(page, handling.degrees), handling.language === 'chinese' ? 'chinese' : 'latin')
       : await bestWay(page, thresholds);
   if (first.unread < thresholds.ocr.unreadToRetry) return first;
-  const view = await viewOf(page, first.turn ?? 0);
-  const second = await attempt(
-    { ...view, grey: await evenlyLit(view.grey, thresholds.hidden.leastContrast) },
-    first.script,
-  );
+  const grey = await evenlyLit(first.view.grey, thresholds.hidden.leastContrast);
+  const second = await attempt({ ...first.view, grey }, first.script);
   return second.yield > first.yield && second.unread <= first.unread ? second : first;
 }

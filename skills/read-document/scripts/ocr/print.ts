@@ -1,3 +1,4 @@
+import type Tesseract from 'tesseract.js';
 import type { Raster } from './pixels.js';
 import { STRIP, type Strokes } from './strokes.js';
 
@@ -50,18 +51,16 @@ export function printIn(strokes: Strokes, { scale }: Raster): Snippet[][] {
 /** In points, in ordinary print. */
 const LETTER_WIDTH = 5;
 
-interface Frame {
-  x0: number;
-  y0: number;
-  x1: number;
-  y1: number;
-}
-
 /**
  * About how many letters stand in stretches where no word was read. The words' frames are those of the page after it was
  * turned clockwise about its centre by `radians`.
  */
-export function unreadIn(print: readonly Snippet[][], words: readonly Frame[], page: Raster, radians: number): number {
+export function unreadIn(
+  print: readonly Snippet[][],
+  words: readonly Tesseract.Bbox[],
+  page: Raster,
+  radians: number,
+): number {
   const [cos, sin] = [Math.cos(radians), Math.sin(radians)];
   function isUnread({ strip, top, bottom }: Snippet): boolean {
     const [across, down] = [(strip + 0.5) * STRIP - page.width / 2, (top + bottom - page.height) / 2];

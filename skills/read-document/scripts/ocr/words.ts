@@ -1,7 +1,7 @@
 import type Tesseract from 'tesseract.js';
+import { hasHan } from '../../../../domain/names.js';
 import type { Word } from '../layout/words.js';
 
-export const HAN: RegExp = /\p{Script=Han}/u;
 /** What OCR makes of a bullet. */
 const BULLET_LOOKALIKE = /^[e¢«*©®°+=»o0.。@]{1,2}$/;
 
@@ -15,7 +15,7 @@ export function wordsOfLine(line: Tesseract.Line, scale: number): Word[] {
     const near = before && bbox.x0 - before.bbox.x1 < size * scale * 0.6;
     // The boxes of Chinese characters are often a character too narrow, which would look like a gap.
     const left =
-      before && HAN.test(text) && HAN.test(before.text) && !line.text.includes(`${before.text} `)
+      before && hasHan(text) && hasHan(before.text) && !line.text.includes(`${before.text} `)
         ? before.bbox.x1
         : bbox.x0;
     const box = { x: left / scale, y: baseline - size * 0.8, width: (bbox.x1 - left) / scale, height: size };
@@ -24,7 +24,7 @@ export function wordsOfLine(line: Tesseract.Line, scale: number): Word[] {
       !(
         near &&
         [before.text.at(-1), text[0]].some(
-          (edge) => HAN.test(edge ?? '') || (edge === '@' && /\.\w/.test(before.text + text)),
+          (edge) => hasHan(edge ?? '') || (edge === '@' && /\.\w/.test(before.text + text)),
         )
       );
     return { text: !before && line.words.length > 1 && BULLET_LOOKALIKE.test(text) ? '•' : text, box, size, parted };

@@ -1,17 +1,14 @@
 import type { HiddenText } from '../../../../domain/reading.js';
 import { HOW, tokensMissing, tokensOf } from '../hidden.js';
-import { holdsCentre, type Sheet, textOn, wordsOf } from '../layout/piece.js';
+import { holdsCentre, textOn, wordsOf } from '../layout/piece.js';
 import type { Recognised } from '../ocr/index.js';
+import type { ReadSheet } from '../page.js';
 import type { Source } from '../reader.js';
 import { type PdfPage, render } from './page.js';
 import type { TextLayer } from './text-layer.js';
 
-export interface ReadPage {
-  sheet: Sheet;
+export interface ReadPage extends ReadSheet {
   hidden: HiddenText[];
-  confidence?: number;
-  unread?: number;
-  turn?: number;
 }
 
 const MOST_OCR_PIXELS = 30e6;

@@ -1,6 +1,6 @@
-import type { Page } from '../../../../domain/reading.js';
 import { layOut } from '../layout/index.js';
 import { ocrDoubts } from '../ocr/doubts.js';
+import { pageOf } from '../page.js';
 import { type Content, namePages, type Reader, Refusal, type Source } from '../reader.js';
 import { type ReadPage, readByLooks, readByOcr } from './by-ocr.js';
 import { CUT_OFF, isWhole, pageNumbers, withPage } from './document.js';
@@ -37,16 +37,7 @@ async function readPages(pdfium: Pdfium, document: number, source: Source): Prom
     for (const number of numbers)
       read[number - 1] = await withPage(pdfium, document, number, source, (layer) => readByLooks(layer, source));
   }
-  const pages = read.map(
-    ({ sheet: { width, height }, confidence, unread, turn }): Page => ({
-      width,
-      height,
-      source: confidence === undefined ? 'text' : 'ocr',
-      confidence,
-      unread,
-      turn,
-    }),
-  );
+  const pages = read.map(pageOf);
   return {
     reader: pages.some(({ source }) => source === 'ocr') ? 'PDFium and Tesseract' : 'PDFium',
     pages,
