@@ -1,9 +1,10 @@
-import { join } from 'node:path';
+import { join, resolve } from 'node:path';
 import fs from 'fs-extra';
 import { UsageError } from '../domain/errors.js';
 import type { Settings } from '../domain/settings.js';
 import { describeFile } from '../intake/find-files.js';
 import type { Workspace } from '../memory/workspace.js';
+import { encoderFrom } from '../model/encoder.js';
 import { modelWarnings } from '../orchestrator/consult/warnings.js';
 import type { Kit } from '../orchestrator/desk.js';
 import { findSkills } from '../orchestrator/loader/catalog.js';
@@ -21,6 +22,14 @@ export interface RunOptions extends ModelOptions {
   /** True for the settings' schedule. */
   schedule?: string | true;
   timezone?: string;
+}
+
+/** A folder in the settings is found from the workspace, and one in the environment from the current folder. */
+export function encoderSetting(written?: string, workspaceRoot = '.'): Settings['encoder'] {
+  const [value, base] = process.env.SECONDLOOK_ENCODER
+    ? [process.env.SECONDLOOK_ENCODER, '.']
+    : [written, workspaceRoot];
+  return value && (/^(off|no|false)$/i.test(value) ? 'off' : resolve(base, value));
 }
 
 function withOptions(settings: Settings, options: RunOptions): Settings {
@@ -42,9 +51,10 @@ export async function inspectKit(
   workspace: Workspace,
   options: RunOptions = {},
 ): Promise<{ kit: Kit; diagnostics: Diagnostic[] }> {
-  const settings = withOptions(readSettings(workspace), options);
+  const written = readSettings(workspace);
+  const settings = { ...withOptions(written, options), encoder: encoderSetting(written.encoder, workspace.root) };
   const catalog = findSkills(workspace.skills, settings.trustedSkills);
-  const kit = { settings, catalog, skills: skillRunner(catalog) };
+  const kit = { settings, catalog, skills: skillRunner(catalog, encoderFrom(settings.encoder, tell)) };
   const diagnostics = [...catalog.diagnostics, ...(await checkWorkspaceSkills(catalog)), ...(await modelWarnings(kit))];
   return { kit, diagnostics };
 }

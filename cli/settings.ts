@@ -16,7 +16,7 @@ export function readSettings({ settings: path }: Workspace): Settings {
     throw new UsageError(`${path} is a folder, where the settings file should be. Move it away.`);
   return parseYaml(fs.readFileSync(path), Settings, {
     name: path,
-    textKeys: ['passwords', 'secret', 'password', 'user', 'name'],
+    textKeys: ['passwords', 'secret', 'password', 'user', 'name', 'encoder'],
   });
 }
 
@@ -49,6 +49,9 @@ model:
 
 # Who gives the verdicts: rules or model.
 #judge: rules
+
+# The sentence encoder is downloaded once. Without a connection, name a folder that holds it, or write off.
+#encoder: /models/all-MiniLM-L6-v2
 
 # For "secondlook watch", and for "secondlook run FOLDER --schedule": minute, hour, day, month, weekday.
 #schedule: "0 2 * * *"

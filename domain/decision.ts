@@ -24,6 +24,8 @@ export type Choice =
   | { kind: 'resume' }
   | { kind: 'password' }
   | { kind: 'person'; other: string; same: boolean }
+  /** Confirms the rubric of a posting whose reading is in doubt. */
+  | { kind: 'reading' }
   /** The texts of rubric.yaml. */
   | { kind: 'rubric'; before: string; after: string };
 
@@ -94,6 +96,8 @@ export function describeChoice(choice: Choice): string {
       return 'Entered its password';
     case 'person':
       return `Said that ${choice.other} is ${choice.same ? 'the same' : 'another'} person`;
+    case 'reading':
+      return 'Confirmed the rubric';
     case 'rubric':
       return 'Edited the rubric';
   }

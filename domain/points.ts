@@ -3,25 +3,28 @@ import type { Assessment, Finding, Rubric, Tier, Verdict } from './rubric.js';
 
 export const rounded = (value: number): number => Math.round(value * 10) / 10;
 
-function tierOf(score: number, findings: readonly Finding[], { criteria, tiers }: Rubric): Tier {
+export function tierFor(score: number, verdicts: readonly Verdict[], { criteria, tiers }: Rubric): Tier {
   if (score >= tiers.A) return 'A';
-  const required = findings.filter((_, index) => criteria[index]?.required && criteria[index].weight > 0);
-  // However the weights fall, missing one requirement is not enough for tier C.
-  const missesOne = required.length > 1 && required.filter(({ verdict }) => verdict !== 'met').length <= 1;
+  const required = verdicts.filter((_, index) => criteria[index]?.required && criteria[index].weight > 0);
+  // However the weights fall, missing one requirement of three or more is not enough for tier C.
+  const missesOne = required.length > 2 && required.filter((verdict) => verdict !== 'met').length <= 1;
   return score >= tiers.B || missesOne ? 'B' : 'C';
 }
 
 /** The findings are in the order of the rubric's criteria. */
-export function totalled(findings: Finding[], rubric: Rubric): Assessment {
-  const score = Math.min(100, rounded(findings.reduce((sum, { points }) => sum + points, 0)));
-  return { score, tier: tierOf(score, findings, rubric), findings };
+export function totalled(findings: Finding[], rubric: Rubric, role?: Finding): Assessment {
+  const score = Math.min(100, rounded(findings.reduce((sum, { points }) => sum + points, role?.points ?? 0)));
+  const verdicts = findings.map(({ verdict }) => verdict);
+  return { score, tier: tierFor(score, verdicts, rubric), findings, ...(role && { role }) };
+}
+
+/** The share of the 100 points that a weight stands for. */
+export function pointsFor(weight: number, { criteria, role }: Pick<Rubric, 'criteria' | 'role'>): number {
+  return (100 * weight) / (criteria.reduce((sum, criterion) => sum + criterion.weight, role.weight) || 1);
 }
 
 /** Each criterion's share of the 100 points. */
-export function pointsOf({ criteria }: Rubric): number[] {
-  const total = criteria.reduce((sum, { weight }) => sum + weight, 0) || 1;
-  return criteria.map(({ weight }) => (100 * weight) / total);
-}
+export const pointsOf = (rubric: Rubric): number[] => rubric.criteria.map(({ weight }) => pointsFor(weight, rubric));
 
 const BY_A_PERSON: Record<Verdict, number> = { met: 1, partial: 0.5, 'not-shown': 0 };
 
@@ -36,9 +39,10 @@ export function overruled(assessment: Assessment, rubric: Rubric, decisions: rea
     if (decided?.choice.kind !== 'verdict') return own;
     const { verdict, quotes } = decided.choice;
     const [share, { by, at, reason }] = [BY_A_PERSON[verdict], decided];
-    const was = { verdict: own.verdict, quotes: own.quotes, note: own.note, points: own.points, share: own.share };
+    const { id, outOf, ...was } = own;
     return {
-      ...own,
+      id,
+      outOf,
       verdict,
       quotes,
       share,
@@ -48,5 +52,5 @@ export function overruled(assessment: Assessment, rubric: Rubric, decisions: rea
     };
   });
   const touched = [...assessment.findings, ...findings].some((finding) => finding.overruled);
-  return touched ? totalled(findings, rubric) : assessment;
+  return touched ? totalled(findings, rubric, assessment.role) : assessment;
 }

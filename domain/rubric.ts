@@ -33,6 +33,8 @@ export const Criterion = z.object({
   parts: z.array(Part),
   /** The recruiter's further words that count as showing it. */
   synonyms: z.array(z.string()),
+  /** The likelihood from which a judgement by meaning counts as met, if people's answers have moved it from a half. */
+  threshold: z.number().optional(),
 });
 export type Criterion = z.infer<typeof Criterion>;
 
@@ -42,8 +44,12 @@ export const TierLimits = z
   .refine(({ A, B }) => A >= B, 'the limit of A must not be below that of B');
 export type TierLimits = z.infer<typeof TierLimits>;
 
-export const Statement = z.object({ text: z.string(), required: z.boolean() });
-export type Statement = z.infer<typeof Statement>;
+/** Why a posting may have been misread. `texts` are the statements concerned. */
+export const Doubt = z.object({
+  code: z.enum(['no-requirements', 'few-criteria', 'long-statements', 'low-confidence']),
+  texts: z.array(z.string()),
+});
+export type Doubt = z.infer<typeof Doubt>;
 
 export const Rubric = z.object({
   title: z.string(),
@@ -51,6 +57,16 @@ export const Rubric = z.object({
   criteria: z.array(Criterion),
   /** The lowest score of each tier. */
   tiers: TierLimits,
+  /** The limits as they were fitted to the posting, before any applicant was seen. Null where the user set them. */
+  baseTiers: TierLimits.nullable().default(null),
+  /** How near a candidate's jobs are to the title and to these statements counts like a criterion of this weight. */
+  role: z.object({ weight: z.number(), texts: z.array(z.string()) }).default({ weight: 0, texts: [] }),
+  /** To be asked about, and never scored. */
+  conditions: z.array(z.object({ id: z.string(), text: z.string() })).default([]),
+  reader: z.enum(['classifier', 'model', 'person', 'earlier']).default('classifier'),
+  doubts: z.array(Doubt).default([]),
+  /** The sentence encoder that every resume is scored with, or null for none. */
+  encoder: z.string().nullable().default(null),
   /** Statements that cost nobody points. */
   leftOut: z.array(z.object({ text: z.string(), cause: z.enum(['protected', 'not-judgeable']), reason: z.string() })),
 });
@@ -62,7 +78,10 @@ export const RubricDraft = z.strictObject({
     .number()
     .pipe(z.literal(1, 'this rubric comes from a newer Second Look; upgrade to use it'))
     .default(1),
+  title: term.optional(),
+  /** Without them, they are fitted to the job. */
   tiers: TierLimits.optional(),
+  role: z.strictObject({ weight: z.number().min(0).max(1000) }).optional(),
   criteria: z
     .array(
       z.strictObject({
@@ -71,6 +90,7 @@ export const RubricDraft = z.strictObject({
         required: z.boolean().default(true),
         weight: z.number().min(0).max(1000).optional(),
         synonyms: terms.nullish(),
+        threshold: z.number().min(0.05).max(0.95).optional(),
         parts: z.array(Part).min(1).optional(),
       }),
     )
@@ -101,7 +121,15 @@ const Judged = z.object({
   points: z.number(),
   /** Of the criterion's points, from 0 to 1 and not rounded. */
   share: z.number().optional(),
+  /** That the verdict is right about whether the criterion is met, from 0 to 1. A model or a person gives none. */
+  confidence: z.number().optional(),
+  /** That it is met, where meaning decides it. The verdict is `met` from the criterion's threshold up. */
+  likelihood: z.number().optional(),
 });
+
+const SURE_FROM = 0.7;
+
+export const isUnsure = ({ confidence = 1 }: { confidence?: number }): boolean => confidence < SURE_FROM;
 
 export const Finding = Judged.extend({
   id: z.string(),
@@ -111,7 +139,13 @@ export const Finding = Judged.extend({
 });
 export type Finding = z.infer<typeof Finding>;
 
-export const Assessment = z.object({ score: limit, tier: Tier, findings: z.array(Finding) });
+export const Assessment = z.object({
+  score: limit,
+  tier: Tier,
+  findings: z.array(Finding),
+  /** How near the candidate's jobs are to the role. Absent where that has no weight. */
+  role: Finding.optional(),
+});
 export type Assessment = z.infer<typeof Assessment>;
 
 /** How a part is read, in a recruiter's words. */

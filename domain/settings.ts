@@ -71,6 +71,8 @@ export const Settings = z.strictObject({
   model: z.preprocess((model) => (typeof model === 'string' ? { name: model } : (model ?? {})), ModelSettings),
   /** Without it, a job keeps the judge that it has, and a new job gets the rules. */
   judge: z.enum(JUDGES).optional(),
+  /** A folder that holds the sentence encoder, or `off`. Without it, the encoder is downloaded once. */
+  encoder: z.string('write the path of a folder, or off').trim().min(1).optional(),
   /** A cron pattern, for `watch` and `run --schedule`. */
   schedule: z.string().optional(),
   timezone: z.string().optional(),

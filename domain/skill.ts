@@ -1,11 +1,13 @@
 import { z } from 'zod';
 import type { Identity } from './document.js';
+import type { KeptVectors, OpenEncoder } from './encoder.js';
 import { Anomaly, Decision, type Remedy } from './flag.js';
 import { type Handling, type Outline, PagePicture } from './handling.js';
 import type { AskModel } from './inquiry.js';
+import { type PostingReading, Statement } from './posting.js';
 import { Reading } from './reading.js';
 import { type Career, Profile } from './resume.js';
-import { Assessment, type Criterion, Rubric, type RubricDraft, Statement, type Tier } from './rubric.js';
+import { Assessment, type Criterion, Rubric, type RubricDraft, type Tier } from './rubric.js';
 import type { Limits } from './settings.js';
 import type { Sketch } from './sketch.js';
 
@@ -30,6 +32,10 @@ export interface SkillInputs {
   'parse-resume': { reading: Reading; asResume: boolean; outline?: Outline };
   'build-rubric': {
     posting: Reading;
+    /** Taken as it is, in place of reading the posting. */
+    settled?: PostingReading;
+    /** Forgets the kinds that people and earlier releases gave to `previous.statements`. */
+    reread?: boolean;
     /** The recruiter's file, and the statements of the posting that it was made from. */
     previous?: {
       draft: RubricDraft;
@@ -38,7 +44,14 @@ export interface SkillInputs {
       retired?: Criterion[];
     };
   };
-  'score-resume': { career: Career; rubric: Rubric; asOf: string };
+  'score-resume': {
+    career: Career;
+    rubric: Rubric;
+    asOf: string;
+    vectors?: KeptVectors;
+    /** The model, if there is one to ask, gets only the criteria whose verdict is unsure. */
+    onlyUnsure?: boolean;
+  };
   'check-resume': { profile: Profile; rubric: Rubric; asOf: string };
   'compare-resumes': { documents: Applicant[] };
   'triage-anomaly': { anomaly: Anomaly; tried: Remedy[]; tier: Tier | null };
@@ -69,13 +82,18 @@ export const SKILL_OUTPUTS = {
   'build-rubric': z.object({
     rubric: Rubric,
     draft: z.custom<RubricDraft>(),
+    /** All of the posting, in its order. */
     statements: z.array(Statement),
+    /** The posting's own, which `rubric.yaml` may have replaced in the rubric. */
+    title: z.string().optional(),
     /** Why the model could not read the posting. The rubric is then that of the rules. */
     anomalies: anomalies.default([]),
   }),
   'score-resume': z.object({
     /** Absent if the judge gave no usable answer; an anomaly then says why. */
     assessment: Assessment.optional(),
+    /** All that are now known of this resume, if any had to be worked out. */
+    vectors: z.record(z.string(), z.string()).optional(),
     anomalies,
   }),
   'check-resume': z.object({ anomalies }),
@@ -100,6 +118,7 @@ export interface Reference<Value = unknown> {
 export interface SkillContext {
   reference<Value>(reference: Reference<Value>): Value;
   run<Name extends SkillName>(name: Name, input: SkillInputs[Name]): Promise<SkillOutput<Name>>;
+  encoder: OpenEncoder;
   /** Present only where the model is to do this skill's work. */
   ask?: AskModel;
 }

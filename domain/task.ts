@@ -1,5 +1,6 @@
 import type { Correction } from './corrections.js';
 import type { Identity } from './document.js';
+import type { KeptVectors } from './encoder.js';
 import type { Anomaly, Attempt, Remedy } from './flag.js';
 import type { Handling, Outline, PagePicture } from './handling.js';
 import type { Reading } from './reading.js';
@@ -16,6 +17,7 @@ export interface Known {
   read?: { reading: Reading; anomalies: Anomaly[] };
   /** `byModel` is set where the model pointed out the jobs. */
   parsed?: { profile: Profile; anomalies: Anomaly[]; byModel?: boolean };
+  vectors?: KeptVectors;
 }
 
 /** Everything that a worker needs to take one file as far as it will go. */
@@ -75,7 +77,7 @@ export interface Task extends Ticket {
 
 export interface TaskResult extends Ticket {
   outcome: Outcome;
-  /** The worker could not do it, since it takes a password or the workspace's disk. */
+  /** The worker could not do it, since it takes a password, the workspace's disk or an encoder that it lacks. */
   givenBack?: boolean;
 }
 

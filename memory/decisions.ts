@@ -15,6 +15,9 @@ function decisionsWhere(memory: Memory, condition: string, ...values: unknown[])
 export const decisionsAbout = (memory: Memory, documentId: string): Decided[] =>
   decisionsWhere(memory, 'document_id = ?', documentId);
 export const decisionsOfJob = (memory: Memory, jobId: string): Decided[] => decisionsWhere(memory, 'job_id = ?', jobId);
+/** Those about its rubric, and about no document. */
+export const decisionsAboutJob = (memory: Memory, jobId: string): Decided[] =>
+  decisionsWhere(memory, 'document_id IS NULL AND job_id = ?', jobId);
 export const decisionsOfAct = (memory: Memory, act: string): Decided[] => decisionsWhere(memory, 'act = ?', act);
 
 /** Those that stand, and were made about the file as it is now. */

@@ -1,6 +1,7 @@
 import { fingerprint } from '../domain/hash.js';
 import type { Effort } from '../domain/inquiry.js';
-import type { Rubric, Statement } from '../domain/rubric.js';
+import type { PostingReading, Statement } from '../domain/posting.js';
+import type { Rubric, TierLimits } from '../domain/rubric.js';
 import { audit } from './audit.js';
 import type { Memory } from './database.js';
 import { requeue } from './documents.js';
@@ -17,8 +18,9 @@ export interface Job {
 /** Everything besides the resume that a score depends on. A ranking never mixes two. */
 export interface Terms {
   rubric: Rubric;
-  /** The requirements as the posting stated them, before the recruiter's edits. */
+  /** The posting as it was read, before the recruiter's edits of the rubric. */
   statements: Statement[];
+  postingTitle: string;
   postingHash: string;
   asOf: string;
   /** Versions by skill name. */
@@ -65,7 +67,7 @@ type StandardRow = Omit<Standard, 'rubric' | 'statements' | 'skills' | 'judge'> 
 export function standardsOf(memory: Memory, jobId: string, most = -1): Standard[] {
   const rows = memory.all<StandardRow>(
     `SELECT id, number, rubric, rubric_version AS rubricVersion, statements, posting_hash AS postingHash,
-       as_of AS asOf, skills, judge, created_at AS createdAt
+       posting_title AS postingTitle, as_of AS asOf, skills, judge, created_at AS createdAt
      FROM standards WHERE job_id = ? ORDER BY number DESC LIMIT ?`,
     jobId,
     most,
@@ -86,11 +88,26 @@ export function currentStandard(memory: Memory, jobId: string): Standard {
   return standard;
 }
 
+export function readingUnder({ postingTitle, rubric, statements }: Terms): PostingReading {
+  return { title: postingTitle, reader: rubric.reader, statements };
+}
+
+/** Limits that follow the applicants change no score, and so make no new standard. */
+export function saveFittedTiers(memory: Memory, jobId: string, { id, number }: Standard, tiers: TierLimits): void {
+  memory.run(
+    "UPDATE standards SET rubric = json_set(rubric, '$.tiers', json(?)) WHERE id = ?",
+    JSON.stringify(tiers),
+    id,
+  );
+  audit(memory, { event: 'tiers-fitted', subject: jobId, detail: { number, tiers } });
+}
+
 /** Puts the terms in force. If they would score differently, all that was judged or is being judged waits again. */
 export function adoptTerms(memory: Memory, jobId: string, terms: Terms): Standard {
   return memory.transaction(() => {
     const [last] = standardsOf(memory, jobId, 1);
-    const essence = ({ rubric, asOf, skills, judge }: Terms) => fingerprint([rubric, asOf, skills, judge]);
+    const essence = ({ rubric, asOf, skills, judge }: Terms) =>
+      fingerprint([{ ...rubric, tiers: rubric.baseTiers ?? rubric.tiers }, asOf, skills, judge]);
     const row = {
       ...terms,
       jobId,
@@ -103,17 +120,27 @@ export function adoptTerms(memory: Memory, jobId: string, terms: Terms): Standar
       now: memory.now(),
     };
     if (last && essence(last) === essence(terms)) {
-      const sql = 'UPDATE standards SET statements = @statements, posting_hash = @postingHash WHERE id = @id';
+      const sql = `UPDATE standards SET statements = @statements, posting_title = @postingTitle, posting_hash = @postingHash
+        WHERE id = @id`;
       memory.run(sql, { ...row, id: last.id });
       return currentStandard(memory, jobId);
     }
     memory.run(
       `INSERT INTO standards
-       VALUES (NULL, @jobId, @number, @rubric, @rubricVersion, @statements, @postingHash, @asOf, @skills, @now, @judge)`,
+       VALUES (NULL, @jobId, @number, @rubric, @rubricVersion, @statements, @postingHash, @asOf, @skills, @now, @judge,
+         @postingTitle)`,
       row,
     );
     const { number, rubricVersion, postingHash, asOf } = row;
-    const detail = { number, rubricVersion, postingHash, asOf, skills: terms.skills, judge: terms.judge };
+    const detail = {
+      number,
+      rubricVersion,
+      postingHash,
+      asOf,
+      skills: terms.skills,
+      judge: terms.judge,
+      encoder: terms.rubric.encoder,
+    };
     audit(memory, { event: 'standard-adopted', subject: jobId, detail });
     const judged = memory.all<{ id: string }>(
       "SELECT id FROM documents WHERE job_id = ? AND status IN ('scored', 'needs-review', 'not-a-resume', 'pending')",

@@ -293,6 +293,34 @@ export const MIGRATIONS: readonly string[] = [
   -- Without it, deleting a document reads the whole table.
   CREATE INDEX documents_by_original ON documents (duplicate_of) WHERE duplicate_of IS NOT NULL;
   `,
+  `
+  CREATE TABLE vectors (
+    hash TEXT PRIMARY KEY REFERENCES readings ON DELETE CASCADE,
+    vectors TEXT NOT NULL
+  ) STRICT;
+
+  ALTER TABLE results ADD COLUMN role TEXT;
+  ALTER TABLE standards ADD COLUMN posting_title TEXT NOT NULL DEFAULT '';
+
+  -- A job keeps its statements as they were read and taken apart, its tier limits, and a score without the role.
+  UPDATE standards SET
+    posting_title = rubric ->> 'title',
+    statements = (
+      SELECT json_group_array(json_patch(statement.value, json_object(
+        'by', 'earlier',
+        'kind', CASE
+          WHEN criterion.value IS NOT NULL OR omitted.value IS NULL THEN 'evidence'
+          WHEN omitted.value ->> 'cause' = 'protected' THEN 'protected'
+          ELSE 'soft' END,
+        'parts', json(criterion.value -> 'parts'))) ORDER BY statement.key)
+      FROM json_each(standards.statements) AS statement
+      LEFT JOIN json_each(standards.rubric, '$.criteria') AS criterion ON criterion.key = (
+        SELECT min(key) FROM json_each(standards.rubric, '$.criteria') WHERE value ->> 'text' = statement.value ->> 'text')
+      LEFT JOIN json_each(standards.rubric, '$.leftOut') AS omitted ON omitted.key = (
+        SELECT min(key) FROM json_each(standards.rubric, '$.leftOut') WHERE value ->> 'text' = statement.value ->> 'text')),
+    rubric = json_set(rubric, '$.baseTiers', NULL, '$.role', json('{"weight":0,"texts":[]}'), '$.conditions', json('[]'),
+      '$.reader', 'earlier', '$.doubts', json('[]'), '$.encoder', NULL);
+  `,
 ];
 
 export const SCHEMA_VERSION: number = MIGRATIONS.length;

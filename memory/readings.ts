@@ -12,14 +12,18 @@ export interface Versions {
 
 /** Without `versions`, whatever was stored last. */
 export function recall(memory: Memory, hash: string, versions?: Versions): Known {
-  const row = memory.get<Versions & { read: string; parsed: string | null }>(
-    `SELECT reader_version AS reader, parser_version AS parser, read, parsed
-     FROM readings LEFT JOIN profiles USING (hash) WHERE hash = ?`,
+  const row = memory.get<Versions & { read: string; parsed: string | null; vectors: string | null }>(
+    `SELECT reader_version AS reader, parser_version AS parser, read, parsed, vectors
+     FROM readings LEFT JOIN profiles USING (hash) LEFT JOIN vectors USING (hash) WHERE hash = ?`,
     hash,
   );
   if (!row || (versions && row.reader !== versions.reader)) return {};
   const current = row.parsed !== null && (!versions || row.parser === versions.parser);
-  return { read: JSON.parse(row.read), parsed: current ? JSON.parse(row.parsed as string) : undefined };
+  return {
+    read: JSON.parse(row.read),
+    parsed: current ? JSON.parse(row.parsed as string) : undefined,
+    ...(row.vectors && { vectors: JSON.parse(row.vectors) }),
+  };
 }
 
 /** The remedies that it took to read these bytes. */
@@ -43,12 +47,21 @@ export function remember(memory: Memory, hash: string, learned: Known, versions:
       JSON.stringify(learned.parsed),
     );
   }
+  if (learned.vectors) {
+    const sql = 'INSERT OR REPLACE INTO vectors SELECT hash, ? FROM readings WHERE hash = ?';
+    memory.run(sql, JSON.stringify(learned.vectors), hash);
+  }
 }
 
 /** Drops what a model's tools made of these bytes, so that they are read as if for the first time. */
 export function forgetModelReading(memory: Memory, hash: string): void {
   const byModel = "EXISTS (SELECT 1 FROM json_each(attempts) WHERE value ->> 'remedy' = 'model')";
   memory.run(`DELETE FROM readings WHERE hash = ? AND ${byModel}`, hash);
+}
+
+export function recallVectors(memory: Memory, hash: string): Known['vectors'] {
+  const row = memory.get<{ vectors: string }>('SELECT vectors FROM vectors WHERE hash = ?', hash);
+  return row && JSON.parse(row.vectors);
 }
 
 /** Whatever was stored last, without the reading. */

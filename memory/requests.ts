@@ -1,11 +1,25 @@
+import type { PostingReading } from '../domain/posting.js';
 import { type Memory, newId } from './database.js';
 
 // How another process gives work to the coordinator that holds the workspace.
 
+/** What a request asks of a job's standard, beyond what its files say. */
+export interface Wishes {
+  asOf?: string;
+  /** Reads the posting afresh, although it has not changed. */
+  reread?: boolean;
+  /** The posting as a person marked it. */
+  reading?: PostingReading;
+  /** The id of a job whose weights, synonyms and thresholds a new job takes over. */
+  rubricFrom?: string;
+}
+
+export const changesStandard = ({ asOf, reread, reading }: Wishes): boolean => Boolean(asOf || reread || reading);
+
 export type Request =
-  | { kind: 'run'; inboxes: { path: string; posting: string }[]; asOf?: string }
+  | ({ kind: 'run'; inboxes: { path: string; posting: string }[] } & Wishes)
   /** Screens what waits in a job, what is new in these of its inboxes, and the applicants of the jobs in `from`. */
-  | { kind: 'job'; posting: string; inboxes: string[]; from?: string[] }
+  | ({ kind: 'job'; posting: string; inboxes: string[]; from?: string[] } & Wishes)
   | { kind: 'retry'; documentIds: string[]; asResume: boolean };
 
 export interface Answer {

@@ -10,11 +10,14 @@ export interface Result extends Assessment {
 }
 
 export function saveResult(memory: Memory, standardId: number, result: Omit<Result, 'at'> & { at?: string }): void {
-  memory.run('INSERT OR REPLACE INTO results VALUES (@documentId, @standardId, @hash, @score, @tier, @at, @findings)', {
+  const sql =
+    'INSERT OR REPLACE INTO results VALUES (@documentId, @standardId, @hash, @score, @tier, @at, @findings, @role)';
+  memory.run(sql, {
     ...result,
     standardId,
     at: result.at ?? memory.now(),
     findings: JSON.stringify(result.findings),
+    role: result.role ? JSON.stringify(result.role) : null,
   });
   // The same in brief, since a list of 10,000 candidates cannot wait for their quotes to be parsed.
   const verdicts = JSON.stringify(result.findings.map(({ verdict }) => verdict));
@@ -29,12 +32,16 @@ export function dropResult(memory: Memory, standardId: number, documentId: strin
 
 /** Results for bytes that have since been overwritten are left out. */
 function resultsWhere(memory: Memory, condition: string, ...values: unknown[]): Result[] {
-  const rows = memory.all<Omit<Result, 'findings'> & { findings: string }>(
-    `SELECT document_id AS documentId, results.hash, score, tier, findings, at
+  const rows = memory.all<Omit<Result, 'findings' | 'role'> & { findings: string; role: string | null }>(
+    `SELECT document_id AS documentId, results.hash, score, tier, findings, role, at
      FROM results JOIN documents ON documents.id = document_id AND documents.hash = results.hash WHERE ${condition}`,
     ...values,
   );
-  return rows.map((row) => ({ ...row, findings: JSON.parse(row.findings) }));
+  return rows.map(({ role, ...row }) => ({
+    ...row,
+    findings: JSON.parse(row.findings),
+    ...(role && { role: JSON.parse(role) }),
+  }));
 }
 
 /** By document id. */

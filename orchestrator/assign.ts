@@ -8,7 +8,7 @@ import { admitApplicants } from '../memory/applicants.js';
 import { findDocument } from '../memory/documents.js';
 import { factOf, setFact } from '../memory/facts.js';
 import { listJobs, saveJob } from '../memory/jobs.js';
-import type { Request } from '../memory/requests.js';
+import type { Request, Wishes } from '../memory/requests.js';
 import type { Desk } from './desk.js';
 import { retry, retryWithNewMeans } from './retry.js';
 import { type OpenJob, openJob } from './standard.js';
@@ -22,7 +22,7 @@ export interface Assignment {
   untaken: number;
 }
 
-type Opener = (posting: string, asOf?: string) => Promise<OpenJob>;
+type Opener = (posting: string, wishes?: Wishes) => Promise<OpenJob>;
 
 /** The workspace may lie in an inbox, and is no part of it. */
 export function workspaceRootOf({ memory }: Desk): string {
@@ -69,10 +69,10 @@ function applicationsIn(
 
 async function assignJob(
   desk: Desk,
-  { posting, inboxes, from = [] }: Extract<Request, { kind: 'job' }>,
+  { posting, inboxes, from = [], ...wishes }: Extract<Request, { kind: 'job' }>,
   opener: Opener,
 ): Promise<Assignment> {
-  const open = await opener(posting);
+  const open = await opener(posting, wishes);
   if (from.length) admitApplicants(desk.memory, open.job.id, from);
   const { files, litter } = applicationsIn(
     desk,
@@ -83,24 +83,24 @@ async function assignJob(
 }
 
 /** Opens a job, also one that was known by way of a link. Its unreadable files get another try if there are new means. */
-export async function openForWork(desk: Desk, posting: string, asOf?: string): Promise<OpenJob> {
+export async function openForWork(desk: Desk, posting: string, wishes?: Wishes): Promise<OpenJob> {
   const jobs = listJobs(desk.memory);
   const isThere = jobs.some(({ postingPath }) => postingPath === posting);
   const behindLink = !isThere && jobs.find(({ postingPath }) => realPath(postingPath) === posting);
   if (behindLink) saveJob(desk.memory, { ...behindLink, postingPath: posting });
-  const open = await openJob(desk, posting, asOf);
+  const open = await openJob(desk, posting, wishes);
   retryWithNewMeans(desk, open.job.id);
   return open;
 }
 
 async function assignRun(
   desk: Desk,
-  { inboxes, asOf }: Extract<Request, { kind: 'run' }>,
+  { inboxes, ...wishes }: Extract<Request, { kind: 'run' }>,
   opener: Opener,
 ): Promise<Assignment[]> {
   const byPosting = groupedBy(inboxes, ({ posting }) => posting);
   const jobs: [OpenJob, string[]][] = [];
-  for (const [posting, own] of byPosting) jobs.push([await opener(posting, asOf), own.map(({ path }) => path)]);
+  for (const [posting, own] of byPosting) jobs.push([await opener(posting, wishes), own.map(({ path }) => path)]);
   const assignments: Assignment[] = [];
   for (const [open, paths] of jobs) {
     const { files, litter, leftOut } = applicationsIn(desk, open, paths);
@@ -117,7 +117,7 @@ async function assignRun(
 export async function assign(
   desk: Desk,
   request: Request,
-  opener: Opener = (posting, asOf) => openForWork(desk, posting, asOf),
+  opener: Opener = (posting, wishes) => openForWork(desk, posting, wishes),
 ): Promise<Assignment[]> {
   if (request.kind === 'run') return assignRun(desk, request, opener);
   if (request.kind === 'job') return [await assignJob(desk, request, opener)];

@@ -78,7 +78,7 @@ export function openCourier(
 
   async function start(): Promise<Transport> {
     const transport = await openTransport(desk, { error: fail, loss: () => [resend(), restoreClock()] });
-    if (settings.workers !== 0 || !transport.shared) serveLanes(transport.queues, pool, originals);
+    if (settings.workers !== 0 || !transport.shared) serveLanes(transport.queues, pool, { originals });
     transport.queues.receive('results', 4, receive);
     return transport;
   }

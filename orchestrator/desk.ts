@@ -46,7 +46,8 @@ export const defaultWorkers = (): number => Math.min(availableParallelism(), MOS
 /** Even a coordinator that leaves the work to others keeps a process for what only it can do. */
 export function poolFor({ catalog, settings }: Kit): Pool {
   const workers = Math.max(1, settings.workers ?? defaultWorkers());
-  return openPool({ catalog, limits: settings.limits, passwords: settings.passwords }, workers);
+  const { limits, passwords, encoder } = settings;
+  return openPool({ catalog, limits, passwords, encoder }, workers);
 }
 
 export function versionsFor({ catalog }: Kit, document: Pick<Document, 'asResume'>): Versions {

@@ -1,15 +1,16 @@
 import { setImmediate } from 'node:timers/promises';
 import { corrected, correctionsAmong } from '../domain/corrections.js';
-import { overruled, pointsOf, rounded, totalled } from '../domain/points.js';
+import { overruled, pointsFor, pointsOf, rounded, totalled } from '../domain/points.js';
 import type { Assessment, Criterion, Finding, Rubric } from '../domain/rubric.js';
 import type { Memory } from '../memory/database.js';
 import { inForce } from '../memory/decisions.js';
 import type { Standard } from '../memory/jobs.js';
-import { profileOf } from '../memory/readings.js';
+import { profileOf, recallVectors } from '../memory/readings.js';
 import { resultOf } from '../memory/results.js';
 import type { Kit } from './desk.js';
 
-const essenceOf = ({ text, parts, synonyms }: Criterion) => JSON.stringify([text, parts, synonyms]);
+const essenceOf = ({ text, parts, synonyms, threshold }: Criterion) =>
+  JSON.stringify([text, parts, synonyms, threshold]);
 
 /** Trying a changed criterion on more resumes than this would keep a reviewer waiting for too long. */
 const MOST_TRIED = 1500;
@@ -29,7 +30,9 @@ export async function foresee(
     last.criteria.findIndex((each) => essenceOf(each) === essenceOf(criterion)),
   );
   const changed = rubric.criteria.filter((_, index) => places[index] === -1);
-  const most = quick ? MOST_TRIED_QUICKLY : changed.length ? MOST_TRIED : documentIds.length;
+  const newRole = rubric.role.weight > 0 && (!last.role.weight || last.title !== rubric.title);
+  const rejudges = changed.length > 0 || newRole;
+  const most = quick ? MOST_TRIED_QUICKLY : rejudges ? MOST_TRIED : documentIds.length;
   const step = Math.ceil(documentIds.length / most);
   const points = pointsOf(rubric);
   const foreseen = new Map<string, Pick<Assessment, 'score' | 'tier'>>();
@@ -39,11 +42,16 @@ export async function foresee(
     if (!result) continue;
     const { hash, findings: old } = result;
     const decisions = inForce(memory, documentId);
-    const profile = changed.length ? profileOf(memory, hash) : undefined;
+    const profile = rejudges ? profileOf(memory, hash) : undefined;
     const career = profile && corrected(profile, correctionsAmong(decisions)).career;
-    const judged =
-      career && (await kit.skills.run('score-resume', { career, rubric: { ...rubric, criteria: changed }, asOf }));
-    if (changed.length) await setImmediate();
+    const input = career && {
+      career,
+      asOf,
+      rubric: { ...rubric, criteria: changed },
+      vectors: recallVectors(memory, hash),
+    };
+    const judged = input && (await kit.skills.run('score-resume', input));
+    if (rejudges) await setImmediate();
     const findings = rubric.criteria.flatMap(({ id }, index): Finding | [] => {
       const found = old[places[index] ?? -1] ?? judged?.assessment?.findings.find((each) => each.id === id);
       if (!found) return [];
@@ -53,7 +61,9 @@ export async function foresee(
       return { ...own, id, points: rounded(share * (points[index] ?? 0)) };
     });
     if (findings.length === points.length) {
-      const { score, tier } = overruled(totalled(findings, rubric), rubric, decisions);
+      const near = newRole ? judged?.assessment?.role : result.role;
+      const role = near && { ...near, points: rounded((near.share ?? 0) * pointsFor(rubric.role.weight, rubric)) };
+      const { score, tier } = overruled(totalled(findings, rubric, role), rubric, decisions);
       foreseen.set(documentId, { score, tier });
     } else skipped = true;
   }

@@ -1,7 +1,7 @@
 import { basename } from 'node:path';
 import type { Status } from '../domain/document.js';
 import type { Attempt, Flag } from '../domain/flag.js';
-import type { Rubric } from '../domain/rubric.js';
+import { Rubric } from '../domain/rubric.js';
 import { laneFor, type Outcome, remediesOf, type Work } from '../domain/task.js';
 import { describeFile } from '../intake/find-files.js';
 import { originalPath } from '../memory/originals.js';
@@ -35,7 +35,13 @@ export interface Parser extends Kit {
   reach: Reach;
 }
 
-export const NO_CRITERIA: Rubric = { title: '', language: 'en', criteria: [], tiers: { A: 100, B: 100 }, leftOut: [] };
+export const NO_CRITERIA: Rubric = Rubric.parse({
+  title: '',
+  language: 'en',
+  criteria: [],
+  tiers: { A: 100, B: 100 },
+  leftOut: [],
+});
 
 function judgingFor(reach: Reach): Work['judging'] {
   if (!('asOf' in reach)) return undefined;

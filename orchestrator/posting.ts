@@ -2,6 +2,7 @@ import { basename } from 'node:path';
 import fs from 'fs-extra';
 import { UsageError } from '../domain/errors.js';
 import { sha256 } from '../domain/hash.js';
+import { MOST_POSTING_CHARACTERS, postingText } from '../domain/posting.js';
 import type { Reading } from '../domain/reading.js';
 import type { SkillInputs, SkillOutput } from '../domain/skill.js';
 import { accessFault } from '../intake/find-files.js';
@@ -27,6 +28,8 @@ export async function readPosting({ skills, settings }: Kit, path: string, copy:
   if (!reading) throw unreadable(members ? 'It is an archive.' : anomalies[0]?.reason);
   const doubt = anomalies.find(({ kind }) => kind === 'poor-ocr' || kind === 'garbled-text');
   if (doubt) throw unreadable(doubt.reason);
+  if (postingText(reading.lines).length > MOST_POSTING_CHARACTERS)
+    throw unreadable('It has more than 100,000 characters.', 'Check that it is the right file, and holds one posting.');
   return { path, hash: sha256(bytes), bytes, reading };
 }
 
@@ -47,31 +50,25 @@ export class NoRubric extends UsageError {}
 export async function buildRubric(
   kit: Kit,
   { path, reading }: Posting,
-  previous?: SkillInputs['build-rubric']['previous'],
-  /** Where the model is the judge, it reads the posting too. */
+  given: Omit<SkillInputs['build-rubric'], 'posting'> = {},
+  /** With a model on, it reads the posting. */
   byModel?: { gateway: Gateway; jobId: string | null },
 ): Promise<SkillOutput<'build-rubric'>> {
   const about = { jobId: byModel?.jobId ?? null, documentId: null };
   const ask =
     byModel && (await import('./consult/ask.js')).askerFor({ kit, gateway: byModel.gateway, about }, 'build-rubric');
-  const built = await kit.skills.run('build-rubric', { posting: reading, previous }, ask);
+  const built = await kit.skills.run('build-rubric', { ...given, posting: reading }, ask);
   if (built.anomalies[0] && !byModel?.gateway.silent) {
     throw new NoRubric(
-      `The posting ${path} got no rubric. ${built.anomalies[0].reason} Run again to ask afresh, reword it, name another model, or use --judge rules.`,
+      `The posting ${path} got no rubric. ${built.anomalies[0].reason} Run again to ask afresh, reword it, name another model, or use --no-model.`,
     );
   }
-  const { criteria, leftOut } = built.rubric;
-  if (!built.statements.length) {
-    throw new UsageError(
-      `The posting ${path} has no requirements that Second Look could find. ` +
-        'List them under a heading such as "Requirements" or "任职要求", one to a line.',
-    );
-  }
+  const { criteria } = built.rubric;
   if (criteria.some(({ weight }) => weight > 0)) return built;
   if (criteria.length)
     throw new UsageError('Every criterion in rubric.yaml has the weight 0. Give at least one a weight.');
   throw new UsageError(
-    `The posting ${path} has no requirements that a resume can show (it has only: ${leftOut.map(({ text }) => text).join('; ')}). ` +
-      'Add the experience, skills or qualifications that the job needs.',
+    `The posting ${path} has no requirements, duties or title that a resume could be held against. ` +
+      'Write what the job is, and the experience, skills or qualifications that it needs.',
   );
 }

@@ -1,12 +1,51 @@
+import { isDeepStrictEqual } from 'node:util';
 import type { RubricDraft } from '../domain/rubric.js';
-import type { SkillOutput } from '../domain/skill.js';
+import type { SkillInputs, SkillOutput } from '../domain/skill.js';
 import type { Memory } from '../memory/database.js';
-import { currentStandard, type Job } from '../memory/jobs.js';
+import { currentStandard, type Job, readingUnder, standardsOf } from '../memory/jobs.js';
 import { ledgerIn } from '../memory/ledger.js';
 import { originalPath } from '../memory/originals.js';
+import { findConfirmation } from '../memory/provisional.js';
+import type { Wishes } from '../memory/requests.js';
 import { silentGateway } from '../model/silent.js';
 import type { Kit } from './desk.js';
 import { buildRubric, type Posting, readPosting } from './posting.js';
+
+/** What releases without fitted tiers wrote into every rubric.yaml, and so is nobody's choice. */
+const EARLIER_TIERS = { A: 72, B: 45 };
+
+/** What `build-rubric` is given besides the posting. A job keeps its reading unless there is cause for another. */
+export function planBuild(
+  memory: Memory,
+  {
+    jobId,
+    postingHash,
+    draft,
+    modelIsOn,
+  }: { jobId: string; postingHash: string; draft?: RubricDraft; modelIsOn: boolean },
+  { reread, reading, rubricFrom }: Wishes = {},
+): Omit<SkillInputs['build-rubric'], 'posting'> {
+  const standards = standardsOf(memory, jobId);
+  const [last] = standards;
+  if (!last) {
+    const retired = rubricFrom ? currentStandard(memory, rubricFrom).rubric.criteria : [];
+    return { settled: reading, previous: { draft: { format: 1, criteria: [] }, statements: [], retired } };
+  }
+  const { reader } = last.rubric;
+  const afresh = Boolean(reread || reading || (!draft && reader === 'earlier'));
+  const forModel = modelIsOn && reader === 'classifier' && !findConfirmation(memory, jobId, last);
+  const stands = postingHash === last.postingHash && !afresh && !forModel;
+  const unset = afresh && reader === 'earlier' && isDeepStrictEqual(draft?.tiers, EARLIER_TIERS);
+  return {
+    settled: reading ?? (stands ? readingUnder(last) : undefined),
+    reread: afresh,
+    previous: draft && {
+      draft: unset ? { ...draft, tiers: undefined } : draft,
+      statements: last.statements,
+      retired: standards.flatMap(({ rubric }) => rubric.criteria),
+    },
+  };
+}
 
 /** What a job's rubric would be with this draft. It changes nothing, and takes only stored answers from a model. */
 export async function rubricWith(
@@ -14,13 +53,12 @@ export async function rubricWith(
   memory: Memory,
   job: Job,
   draft: RubricDraft | undefined,
-  given?: Posting,
+  { posting: given, ...wishes }: Wishes & { posting?: Posting } = {},
 ): Promise<SkillOutput<'build-rubric'>> {
-  const { statements, postingHash, judge: last } = currentStandard(memory, job.id);
+  const { postingHash } = currentStandard(memory, job.id);
   const posting =
     given ?? (await readPosting(kit, job.postingPath, originalPath(memory.workspace.originals, postingHash)));
-  const judge = kit.settings.judge === 'rules' ? null : last;
-  const model = { ...kit.settings.model, name: judge?.model, effort: judge?.effort };
-  const gateway = judge && silentGateway(model, ledgerIn(memory));
-  return buildRubric(kit, posting, draft && { draft, statements }, gateway ? { gateway, jobId: null } : undefined);
+  const plan = planBuild(memory, { jobId: job.id, postingHash: posting.hash, draft, modelIsOn: false }, wishes);
+  const gateway = kit.settings.model.name ? silentGateway(kit.settings.model, ledgerIn(memory)) : undefined;
+  return buildRubric(kit, posting, plan, gateway && { gateway, jobId: null });
 }

@@ -10,8 +10,13 @@ import { versionsOf } from './loader/catalog.js';
 /** Null for a file that is missing or cannot be read. */
 export const hashOfFile = (path: string): Promise<string | null> => fs.readFile(path).then(sha256, () => null);
 
-function fingerprintOf({ catalog, settings }: Desk, job: Job, standard: Standard, files: (string | null)[]): string {
-  return fingerprint([job.postingPath, standard.id, files, versionsOf(catalog), settings.judge]);
+function fingerprintOf(
+  { catalog, settings, gateway }: Desk,
+  job: Job,
+  standard: Standard,
+  files: (string | null)[],
+): string {
+  return fingerprint([job.postingPath, standard.id, files, versionsOf(catalog), settings.judge, Boolean(gateway)]);
 }
 
 /** `rubricHash` must be that of the file as it was used, or older. */
@@ -25,6 +30,7 @@ export async function isUpToDate(desk: Desk, job: Job, standard: Standard): Prom
   // The job at hand may be older than its last notice.
   const noticed = listJobs(desk.memory).some(({ id, notice }) => id === job.id && notice);
   if (noticed || standard.judge) return false;
+  if (standard.rubric.encoder !== ((await desk.skills.encoder())?.name ?? null)) return false;
   const files = await Promise.all([job.postingPath, desk.memory.workspace.rubric(job.name)].map(hashOfFile));
   return factOf(desk.memory, 'sources')?.[job.id] === fingerprintOf(desk, job, standard, files);
 }

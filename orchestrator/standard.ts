@@ -19,12 +19,14 @@ import {
 } from '../memory/jobs.js';
 import { forgetAnswers } from '../memory/ledger.js';
 import { keepOriginal, originalPath } from '../memory/originals.js';
+import { changesStandard, type Wishes } from '../memory/requests.js';
 import { replaceFile } from '../memory/workspace.js';
 import { ModelStop } from '../model/trouble.js';
 import { modelAsJudge } from './consult/voice.js';
 import type { Desk, Kit } from './desk.js';
 import { versionsOf } from './loader/catalog.js';
 import { buildRubric, NoRubric, type Posting, readPosting, refuseIfCutShort } from './posting.js';
+import { planBuild } from './rubric-edits.js';
 import { readRubricFile, rubricFileText } from './rubric-file.js';
 import { hashOfFile, isUpToDate, noteSources } from './sources.js';
 import { putAsideAt, successorTo } from './whereabouts.js';
@@ -55,11 +57,10 @@ function judgeFor(kit: Kit, modelIsOn: boolean, last: Standard | undefined): Ter
 }
 
 /** A job that is new has no name until its rubric gives it a title. */
-async function adopt(desk: Desk, known: Job | undefined, posting: Posting, asOf?: string): Promise<[Job, Standard]> {
+async function adopt(desk: Desk, known: Job | undefined, posting: Posting, wishes: Wishes): Promise<[Job, Standard]> {
   const { memory, gateway } = desk;
   const jobId = known?.id ?? newId('j');
-  const standards = standardsOf(memory, jobId);
-  const [last] = standards;
+  const [last] = standardsOf(memory, jobId, 1);
   const { originals } = memory.workspace;
   refuseIfCutShort(
     posting,
@@ -71,8 +72,8 @@ async function adopt(desk: Desk, known: Job | undefined, posting: Posting, asOf?
   const { rubric, statements, ...built } = await buildRubric(
     desk,
     posting,
-    draft && { draft, statements: last.statements, retired: standards.flatMap(({ rubric: old }) => old.criteria) },
-    judge && gateway ? { gateway, jobId } : undefined,
+    planBuild(memory, { jobId, postingHash: posting.hash, draft, modelIsOn: gateway !== undefined }, wishes),
+    gateway && { gateway, jobId },
   ).catch((error) => {
     if (error instanceof NoRubric) forgetAnswers(memory, { jobId, documentId: null, skill: 'build-rubric' });
     throw error;
@@ -92,12 +93,20 @@ async function adopt(desk: Desk, known: Job | undefined, posting: Posting, asOf?
     rubricHash = sha256(text);
   }
   await keepOriginal(originals, posting.bytes);
-  const terms = { rubric, statements, postingHash: posting.hash, skills: versionsOf(desk.catalog), judge };
+  const postingTitle = built.title ?? rubric.title;
+  const terms = {
+    rubric,
+    statements,
+    postingTitle,
+    postingHash: posting.hash,
+    skills: versionsOf(desk.catalog),
+    judge,
+  };
   return memory.transaction(() => {
     saveJob(memory, job);
     const standard = adoptTerms(memory, job.id, {
       ...terms,
-      asOf: asOf ?? last?.asOf ?? dayOf(new Date(memory.now())),
+      asOf: wishes.asOf ?? last?.asOf ?? dayOf(new Date(memory.now())),
     });
     noteSources(desk, job, standard, rubricHash);
     return [job, standard];
@@ -105,27 +114,36 @@ async function adopt(desk: Desk, known: Job | undefined, posting: Posting, asOf?
 }
 
 /** A posting or rubric that is half saved or wrong leaves the last good one in force, and says so. */
-async function revise(desk: Desk, job: Job, asOf?: string): Promise<Standard> {
+async function revise(desk: Desk, job: Job, wishes: Wishes = {}): Promise<Standard> {
   const { memory } = desk;
+  const { asOf } = wishes;
   const inForce = currentStandard(memory, job.id);
-  if ((asOf ?? inForce.asOf) === inForce.asOf && (await isUpToDate(desk, job, inForce))) return inForce;
+  const unchanged = !changesStandard({ ...wishes, asOf: asOf === inForce.asOf ? undefined : asOf });
+  if (unchanged && (await isUpToDate(desk, job, inForce))) return inForce;
   try {
-    return (await adopt(desk, job, await readPosting(desk, job.postingPath), asOf))[1];
+    return (await adopt(desk, job, await readPosting(desk, job.postingPath), wishes))[1];
   } catch (error) {
     if (!(error instanceof UsageError)) throw error;
     const last = currentStandard(memory, job.id);
     const notice = `${error.message} Until then, the last good rubric stays in force.`;
     desk.emit({ type: 'notice', message: notice });
+    const rubric = { ...last.rubric, encoder: (await desk.skills.encoder())?.name ?? null };
     return memory.transaction(() => {
       saveJob(memory, { ...job, notice });
       const judge = judgeFor(desk, desk.gateway !== undefined, last);
-      return adoptTerms(memory, job.id, { ...last, asOf: asOf ?? last.asOf, skills: versionsOf(desk.catalog), judge });
+      return adoptTerms(memory, job.id, {
+        ...last,
+        rubric,
+        asOf: asOf ?? last.asOf,
+        skills: versionsOf(desk.catalog),
+        judge,
+      });
     });
   }
 }
 
 /** A posting that is where a known one was, or succeeds one that has vanished, is the same job. */
-async function findOrAdd(desk: Desk, postingPath: string, asOf?: string): Promise<[Job, Standard]> {
+async function findOrAdd(desk: Desk, postingPath: string, wishes: Wishes): Promise<[Job, Standard]> {
   const { memory } = desk;
   for (const job of listJobs(memory)) {
     const aside = putAsideAt(memory, job);
@@ -133,17 +151,17 @@ async function findOrAdd(desk: Desk, postingPath: string, asOf?: string): Promis
   }
   const jobs = listJobs(memory);
   const known = jobs.find((job) => job.postingPath === postingPath);
-  if (known) return [known, await revise(desk, known, asOf)];
+  if (known) return [known, await revise(desk, known, wishes)];
   const posting = await readPosting(desk, postingPath);
   const moved = successorTo(memory, jobs, postingPath, posting.hash);
-  if (moved) return [{ ...moved, postingPath }, await revise(desk, { ...moved, postingPath }, asOf)];
-  return adopt(desk, undefined, posting, asOf);
+  if (moved) return [{ ...moved, postingPath }, await revise(desk, { ...moved, postingPath }, wishes)];
+  return adopt(desk, undefined, posting, wishes);
 }
 
-export async function openJob(desk: Desk, postingPath: string, asOf?: string): Promise<OpenJob> {
+export async function openJob(desk: Desk, postingPath: string, wishes: Wishes = {}): Promise<OpenJob> {
   const stampOf = (path: string) => describeFile(path, '').stamp;
   let postingSeen = stampOf(postingPath);
-  const [job, standard] = await findOrAdd(desk, postingPath, asOf);
+  const [job, standard] = await findOrAdd(desk, postingPath, wishes);
   const rubricPath = desk.memory.workspace.rubric(job.name);
   let rubricSeen = stampOf(rubricPath);
   desk.emit({ type: 'standard', job, standard, changed: false });

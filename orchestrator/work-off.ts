@@ -1,5 +1,5 @@
 import { waitingCount } from '../memory/documents.js';
-import type { Request } from '../memory/requests.js';
+import type { Request, Wishes } from '../memory/requests.js';
 import type { Postponed } from '../model/trouble.js';
 import { type Assignment, assign, openForWork } from './assign.js';
 import { CHECK_POSTINGS_EVERY_MS, type Coordinator, openCoordinator } from './coordinator.js';
@@ -26,8 +26,8 @@ export async function assignWithHeadStart(desk: Desk, request: Request): Promise
   let coordinator: Coordinator | undefined;
   const coordinate = () => (coordinator ??= openCoordinator(desk));
 
-  async function open(posting: string, asOf?: string): Promise<OpenJob> {
-    const job = await openForWork(desk, posting, asOf);
+  async function open(posting: string, wishes?: Wishes): Promise<OpenJob> {
+    const job = await openForWork(desk, posting, wishes);
     jobs.push(job);
     return job;
   }

@@ -26,7 +26,8 @@ export async function rubric(file: string | undefined, options: Where): Promise<
     const path = job && workspace.rubric(job.name);
     const draft = path ? await readRubricFile(path) : undefined;
     const posting = await readPosting(kit, job?.postingPath ?? (given as string));
-    const built = memory && job ? await rubricWith(kit, memory, job, draft, posting) : await buildRubric(kit, posting);
+    const built =
+      memory && job ? await rubricWith(kit, memory, job, draft, { posting }) : await buildRubric(kit, posting);
     if (built.anomalies.length || (!standard?.judge && kit.settings.judge === 'model'))
       tell('The model has not read this version of the posting yet. This is how the rules read it.');
     say(...rubricLines(built.rubric), ...(path ? ['', `To change weights, synonyms or tiers, edit ${path}`] : []));

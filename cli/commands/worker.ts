@@ -1,10 +1,13 @@
 import { UsageError } from '../../domain/errors.js';
+import { encoderFrom } from '../../model/encoder.js';
 import { defaultWorkers } from '../../orchestrator/desk.js';
 import { type Hire, workRemotely } from '../../orchestrator/worker/remote.js';
 import { addressOf } from '../../queue/redis.js';
 import { counted } from '../../report/wording.js';
+import { encoderSetting } from '../kit.js';
 import { log, useStructuredLog, warn } from '../log.js';
 import { untilStopped } from '../stop.js';
+import { tell } from '../terminal.js';
 
 export async function worker(options: {
   redis?: string;
@@ -17,6 +20,9 @@ export async function worker(options: {
   if (!url) throw new UsageError("Name the coordinator's Redis with --redis URL, or in SECONDLOOK_REDIS_URL.");
   if (!workers) throw new UsageError('A worker needs at least one process: --workers 1.');
   const redis = addressOf(url);
+  const setting = encoderSetting();
+  const encoder = { setting, name: (await encoderFrom(setting, tell)())?.name };
+  if (!encoder.name) warn('Without the sentence encoder, this worker gives back the files of jobs that use it.');
 
   const emit: Hire['emit'] = (event) => {
     switch (event.type) {
@@ -37,5 +43,5 @@ export async function worker(options: {
         return warn(`Not working for workspace ${event.workspace}. ${event.why}`);
     }
   };
-  await untilStopped((signal) => workRemotely({ url, workers, only, signal, emit }));
+  await untilStopped((signal) => workRemotely({ url, workers, only, encoder, signal, emit }));
 }

@@ -28,7 +28,7 @@ function leaveMarks(memory: Memory, { hashes, documents, containers, bundles }: 
   }
 }
 
-/** Readings take their profiles and their entries in the search index with them. */
+/** Readings take their profiles, their vectors and their entries in the search index with them. */
 function eraseContents(memory: Memory, { hashes, containers, bundles }: Plan): void {
   const all = JSON.stringify([...hashes, ...[...containers, ...bundles].map(({ hash }) => hash)]);
   for (const table of ['readings', 'errands', 'results', 'briefs'])

@@ -3,6 +3,7 @@ import fs from 'fs-extra';
 import { isLitter } from '../../domain/document.js';
 import { decodeText } from '../../domain/encoding.js';
 import { fingerprint, sha256 } from '../../domain/hash.js';
+import { weightsPath } from '../../domain/linear.js';
 import { compiledPath, PACKAGE_ROOT, PACKAGE_VERSION } from '../../domain/package.js';
 import { type Diagnostic, readSkillFile, type SkillFile } from './skill-file.js';
 
@@ -15,7 +16,7 @@ export interface ReferenceFile {
 /** Plain data, since it is sent to worker processes. Scripts and references are loaded when they are first needed. */
 export interface SkillEntry extends SkillFile {
   origin: 'built-in' | 'workspace' | 'adjusted';
-  /** Changes with the skill's text, references and code. */
+  /** Changes with the skill's text, references, code and weights. */
   version: string;
   skillFile: string;
   script: string | null;
@@ -57,7 +58,8 @@ function builtIn(name: string, diagnostics: Diagnostic[]): SkillEntry[] {
   diagnostics.push(...found);
   if (!skill) return [];
   const scripts = compiledPath('skills', name, 'scripts');
-  const version = fingerprint([PACKAGE_VERSION, [skillFile, join(folder, 'references'), scripts].map(hashesUnder)]);
+  const sources = [skillFile, join(folder, 'references'), scripts, weightsPath(name)];
+  const version = fingerprint([PACKAGE_VERSION, sources.map(hashesUnder)]);
   const [script, references] = [join(scripts, 'index.js'), referencesIn(folder, false)];
   return [{ ...skill, origin: 'built-in', version, skillFile, script, plain: false, references }];
 }

@@ -1,5 +1,6 @@
 import { pathToFileURL } from 'node:url';
 import { z } from 'zod';
+import type { OpenEncoder } from '../../domain/encoder.js';
 import { messageOf } from '../../domain/errors.js';
 import type { AskModel } from '../../domain/inquiry.js';
 import {
@@ -35,7 +36,7 @@ export interface SkillRunner extends SkillContext {
 }
 
 /** Runs skills by name, and holds each to its contract. */
-export function skillRunner(catalog: Catalog): SkillRunner {
+export function skillRunner(catalog: Catalog, encoder: OpenEncoder = async () => undefined): SkillRunner {
   const modules = new Map<string, Promise<SkillModule>>();
   const references = new Map<Reference, unknown>();
   function moduleOf(name: string): Promise<SkillModule> {
@@ -44,6 +45,7 @@ export function skillRunner(catalog: Catalog): SkillRunner {
     return module;
   }
   const runner: SkillRunner = {
+    encoder,
     async load(name) {
       for (const reference of (await moduleOf(name)).references ?? []) runner.reference(reference);
     },

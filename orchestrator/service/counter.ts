@@ -1,6 +1,6 @@
 import { UserError } from '../../domain/errors.js';
 import { waitingCount } from '../../memory/documents.js';
-import { type Answer, answerRequest, unansweredRequests } from '../../memory/requests.js';
+import { type Answer, answerRequest, changesStandard, unansweredRequests, type Wishes } from '../../memory/requests.js';
 import { type Assignment, assign } from '../assign.js';
 import type { Desk } from '../desk.js';
 import type { Jobs } from './jobs.js';
@@ -25,8 +25,8 @@ export function openCounter(desk: Desk, jobs: Jobs): Counter {
     async accept(requests) {
       // A drop of many files is as many requests, and opens its job once.
       const opened = new Map<string, ReturnType<Jobs['open']>>();
-      function open(posting: string, asOf?: string): ReturnType<Jobs['open']> {
-        const opening = (!asOf && opened.get(posting)) || jobs.open(posting, asOf);
+      function open(posting: string, wishes: Wishes = {}): ReturnType<Jobs['open']> {
+        const opening = (!changesStandard(wishes) && opened.get(posting)) || jobs.open(posting, wishes);
         opened.set(posting, opening);
         return opening;
       }

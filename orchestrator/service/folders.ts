@@ -114,7 +114,7 @@ export function openFolders(desk: Desk, duty: Duty, jobs: Jobs, wake: () => void
   async function openPosting({ path, stamp }: FoundFile): Promise<void> {
     rescan = true;
     wake();
-    await jobs.open(path, duty.asOf).catch((error) => {
+    await jobs.open(path, { asOf: duty.asOf }).catch((error) => {
       if (!(error instanceof UsageError)) throw error;
       refused.set(path, { stamp, why: error.message });
     });

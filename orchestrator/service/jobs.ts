@@ -1,4 +1,5 @@
 import { listJobs } from '../../memory/jobs.js';
+import type { Wishes } from '../../memory/requests.js';
 import { openForWork } from '../assign.js';
 import type { Desk } from '../desk.js';
 import type { OpenJob } from '../standard.js';
@@ -7,7 +8,7 @@ import { putAsideAt } from '../whereabouts.js';
 /** The jobs that a service has open, each once. */
 export interface Jobs {
   at(posting: string): OpenJob | undefined;
-  open(posting: string, asOf?: string): Promise<OpenJob>;
+  open(posting: string, wishes?: Wishes): Promise<OpenJob>;
   /** Opens again those whose folder was put aside, so that they do not get the files of the job in their place. */
   follow(): Promise<void>;
   readonly all: OpenJob[];
@@ -17,8 +18,8 @@ export function openJobs(desk: Desk): Jobs {
   const byId = new Map<string, OpenJob>();
   return {
     at: (posting) => [...byId.values()].find(({ job }) => job.postingPath === posting),
-    async open(posting, asOf) {
-      const opened = await openForWork(desk, posting, asOf);
+    async open(posting, wishes) {
+      const opened = await openForWork(desk, posting, wishes);
       byId.set(opened.job.id, opened);
       return opened;
     },

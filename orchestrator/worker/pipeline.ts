@@ -58,7 +58,8 @@ async function advance({ known, judging, ...work }: Work, bench: Bench, outcome:
   note(await skills.run('check-resume', { profile, ...judging }));
   if (!profile.isResume) return;
 
-  const scored = await skills.run('score-resume', { career: profile.career, ...judging });
+  const scored = await skills.run('score-resume', { career: profile.career, vectors: known.vectors, ...judging });
+  if (scored.vectors) outcome.learned.vectors = scored.vectors;
   const ofScoring = [...scored.anomalies, ...outlineDoubt(parsed, scored.assessment)];
   note({ anomalies: ofScoring });
   outcome.ofScoring = ofScoring.map(flagKey);

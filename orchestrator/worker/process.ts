@@ -7,6 +7,7 @@ import { MEGABYTE } from '../../domain/settings.js';
 import type { Member } from '../../domain/skill.js';
 import type { StoredMember } from '../../domain/task.js';
 import { keepOriginal } from '../../memory/originals.js';
+import { encoderFrom } from '../../model/encoder.js';
 import { skillRunner } from '../loader/runner.js';
 import { PIPELINE, screen } from './pipeline.js';
 import type { Order, Reply, Request, Setup } from './protocol.js';
@@ -38,11 +39,11 @@ async function store(members: Member[], originals: string): Promise<StoredMember
   return stored;
 }
 
-function serve({ catalog, limits, passwords }: Setup): void {
+function serve({ catalog, limits, passwords, encoder }: Setup): void {
   tuneV8();
   const workerData = { parent: process.ppid, memoryBytes: limits.memoryMegabytes * MEGABYTE };
   new Worker(new URL('./watchdog.js', import.meta.url), { workerData }).unref();
-  const skills = skillRunner(catalog);
+  const skills = skillRunner(catalog, encoderFrom(encoder));
 
   async function answer(request: Request): Promise<Reply> {
     if (Date.now() > (request.startBy ?? Infinity)) return { passed: true };

@@ -1,4 +1,4 @@
-import type { Limits } from '../../domain/settings.js';
+import type { Limits, Settings } from '../../domain/settings.js';
 import type { Outcome, Work } from '../../domain/task.js';
 import type { Catalog } from '../loader/catalog.js';
 
@@ -7,6 +7,7 @@ export interface Setup {
   catalog: Catalog;
   limits: Limits;
   passwords: readonly string[];
+  encoder?: Settings['encoder'];
 }
 
 export interface Request {

@@ -1,5 +1,6 @@
 import { setTimeout } from 'node:timers/promises';
 import { UsageError } from '../../domain/errors.js';
+import type { Settings } from '../../domain/settings.js';
 import { openQueues } from '../../queue/queues.js';
 import { connectRedis, redisBackend } from '../../queue/redis.js';
 import { type Card, fetchKit, readRoster, sweep } from '../../queue/roster.js';
@@ -18,6 +19,8 @@ export interface Hire {
   workers: number;
   /** The one workspace to work for. */
   only?: string;
+  /** Where this machine has its encoder, and its name if it could be had. */
+  encoder: { setting: Settings['encoder']; name: string | undefined };
   signal: AbortSignal;
   emit(event: WorkerEvent): void;
 }
@@ -33,7 +36,7 @@ function mismatchOf({ version, build }: Card, own: ReturnType<typeof thisBuild>)
 }
 
 /** Works for every coordinator on a Redis, each in processes of its own, until the signal stops it. */
-export async function workRemotely({ url, workers, only, signal, emit }: Hire): Promise<void> {
+export async function workRemotely({ url, workers, only, encoder, signal, emit }: Hire): Promise<void> {
   const [redis, own] = [await connectRedis(url), thisBuild()];
   const engagements = new Map<string, { misses: number; leave(): Promise<void> }>();
   const failures: unknown[] = [];
@@ -48,13 +51,13 @@ export async function workRemotely({ url, workers, only, signal, emit }: Hire): 
       engagements.set(prefix, { misses: 0, leave: async () => {} });
     }
     if (!kit || signal.aborted) return;
-    const pool = openPool(unpackKit(kit), workers);
+    const pool = openPool({ ...unpackKit(kit), encoder: encoder.setting }, workers);
     const queues = openQueues(
       redisBackend(redis, prefix, () => {}),
       (error) => failures.push(error),
     );
     let files = 0;
-    serveLanes(queues, pool, undefined, () => files++);
+    serveLanes(queues, pool, { encoder: encoder.name, onDone: () => files++ });
     let leaving: Promise<void> | undefined;
     function leave(): Promise<void> {
       leaving ??= Promise.all([queues.close(), pool.close()]).then(() => emit({ type: 'left', workspace, files }));

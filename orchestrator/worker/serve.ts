@@ -6,6 +6,12 @@ import type { Pool } from './pool.js';
 /** Jobs taken ahead for each process, so that none idles while the queue is asked for more. */
 const PREFETCH = 3;
 
+const giveBack = ({ documentId, ticket, errand }: Task): TaskResult => ({
+  ...{ documentId, ticket, errand },
+  givenBack: true,
+  outcome: { learned: {}, anomalies: [] },
+});
+
 /** Without `originals` the worker is on another machine, and gives back what needs a password or the workspace's disk. */
 export async function runTask(pool: Pool, lane: Lane, task: Task, originals?: string): Promise<TaskResult> {
   const { hash, work, bytes, ...ticket } = task;
@@ -13,20 +19,27 @@ export async function runTask(pool: Pool, lane: Lane, task: Task, originals?: st
   const run = () => pool.run(lane, { work, hash, ...file });
   // A process that was killed while it started is no reason to give up. Lasting trouble shows again.
   const outcome = await run().catch(run);
-  if (originals) return { ...ticket, outcome };
-  const givenBack = outcome.members || outcome.anomalies.some(({ kind }) => kind === 'encrypted');
-  return givenBack ? { ...ticket, givenBack: true, outcome: { learned: {}, anomalies: [] } } : { ...ticket, outcome };
+  const needsHome = outcome.members || outcome.anomalies.some(({ kind }) => kind === 'encrypted');
+  return needsHome && !originals ? giveBack(task) : { ...ticket, outcome };
 }
 
+/** The coordinator's own workers have its disk. One on another machine has the encoder of this name, or none. */
+type Place = { originals: string } | { encoder: string | undefined; onDone(): void };
+
 /** The worker's whole part: take a task from a lane, run it in the pool, and put what came of it on the results queue. */
-export function serveLanes(queues: Queues, pool: Pool, originals?: string, onDone = () => {}): void {
+export function serveLanes(queues: Queues, pool: Pool, place: Place): void {
+  async function handle(lane: Lane, task: Task): Promise<TaskResult> {
+    if ('originals' in place) return runTask(pool, lane, task, place.originals);
+    const needed = task.work.judging?.rubric.encoder;
+    return needed && needed !== place.encoder ? giveBack(task) : runTask(pool, lane, task);
+  }
   let atHand = 0;
   for (const lane of LANES) {
     queues.receive(lane, pool.size(lane) * (lane === 'text' ? PREFETCH : 1) + 1, async (task) => {
       atHand++;
-      const result = await runTask(pool, lane, task, originals).finally(() => atHand--);
+      const result = await handle(lane, task).finally(() => atHand--);
       await queues.handIn(result, !atHand);
-      onDone();
+      if ('onDone' in place) place.onDone();
     });
   }
 }

@@ -15,7 +15,7 @@ const Travelling = z.object({
 });
 
 /** Raised when what goes through the queue changes its shape. */
-const PROTOCOL = 1;
+const PROTOCOL = 2;
 
 export function thisBuild(): { version: string; build: string } {
   return { version: PACKAGE_VERSION, build: fingerprint([PROTOCOL, versionsOf(findSkills())]) };

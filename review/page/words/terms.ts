@@ -95,6 +95,8 @@ export function choiceInWords(choice: Choice): string {
       return choice.same
         ? t('Merged with another application', '与另一份申请合并为同一人')
         : t('Parted from another application', '与另一份申请拆分为两人');
+    case 'reading':
+      return t('Confirmed the rubric', '确认了评分标准');
     case 'rubric':
       return t('Edited the rubric', '修改了评分标准');
   }

@@ -1,10 +1,19 @@
 # How postings are read.
 
-# Starting values, which each job's rubric.yaml can change.
-weights: {required: 3, preferred: 1, requiredYears: 4}
-tiers: {A: 72, B: 45}
+# Starting values, which each job's rubric.yaml can change. `role` is a multiple of the criteria's weights together.
+weights: {required: 3, preferred: 1, requiredYears: 4, role: 0.6}
 
-# A heading with one of these words opens that kind of section. The first kind that fits wins.
+# Even a strong candidate's resume shows only some of what a posting asks for. `attainable` is the share of its points
+# that such a resume earns for each kind of part, and less again if it is only preferred.
+attainable: {years: 0.85, degree: 0.8, credential: 0.6, tool: 0.65, language: 0.5, competence: 0.75, role: 0.8}
+preferredAttainable: 0.6
+# Where the tiers start, in percent of what is attainable for the posting.
+tiers: {A: 88, B: 62}
+
+# The reading is doubtful with fewer criteria than this, with a longer one, or if this share of them is unsure.
+doubt: {fewestCriteria: 2, longestWords: 60, unsureShare: 0.4}
+
+# The classifier takes these lists as hints. A heading that is exactly one of the entries opens that kind of section.
 headings:
   preferred: [preferred, cherry, cherries, nice extras, would help, it helps, not essential, nice to have, nice-to-have,
     nice to haves, nice-to-haves, good to have, bonus points, bonus, a plus, pluses, desirable, desired, extra credit,
@@ -29,38 +38,13 @@ headings:
     the job, the position, the work, your role, day to day, day-to-day, your day, your days, a typical, tasks, overview,
     summary, description, 岗位职责, 工作职责, 工作内容, 职位描述, 做什么, 职责]
 
-# Within a sentence.
 preferredCues: [preferred, it helps, helps if, set you apart, an edge, extra credit, extra points, optional, not a must,
   useful, a plus, a big plus, a strong plus, a bonus, bonus points, nice to have, desirable, desired, an advantage,
   advantageous, an asset, ideally, helpful, beneficial, not required, not essential, we prefer, we'd love,
   we would love, especially glad, especially keen, particularly interested, delighted if, love to hear, preference,
   welcome, would be great, would be nice, would help, stand out, even better, 优先, 加分, 更佳, be nice if,
   in your favour, in your favor, count for a lot, score points, 更好, 更香, like to hear, especially like,
-  especially interested, particularly welcome]
-requiredCues: [must, required, requires, require, need, needs, essential, mandatory, at least, minimum, you have,
-  you've, you bring, you hold, you are, you should, you also have, you will have, you'll have, you know, you can,
-  we expect, looking for someone, should have, ideal candidate, successful candidate, right person, 必须, 要求, 须,
-  具备, 具有, we want, we ask, taken as read, is expected, are expected, 希望你, we also expect, also need, also want,
-  also require, calls for]
-# Words that requirements have, and duties and benefits seldom do.
-asks: [experience, experienced, years of, years in, years', yrs, degree, diploma, bachelor, bachelor's, master's,
-  knowledge of, proficiency, proficient, familiarity, familiar with, certification, certified, license, licence,
-  licensed, ability to, able to, track record, background in, fluent, fluency, 熟悉, 熟练, 精通, 掌握, 经验, 学历, 本科,
-  大专, 硕士, 持有, PQE, qualified, graduated, 年以上, 中专, 专业, 资格证, 能独立, bilingual]
-# Without one of those, a sentence with one of these is about the offer or the application.
-boilerplate: [we offer, we provide, we pay, salary, per hour, an hour, a year plus, paid time off, PTO, paid leave,
-  annual leave, paid holidays, days of leave, 401(k), 401k, pension, dental and vision, dental insurance, dental plan,
-  medical and dental, health and dental, discount, "% off", tuition, to apply, apply by, apply online, apply now,
-  apply today, send us, send your, email your, submit your, closing date, reports to, reporting to, get in touch,
-  we look forward, 薪资待遇, 五险一金, 带薪, 年终奖, 投递, 简历请, base pay, in return, parental leave, paid vacation,
-  holiday, reply with, stock options, sign-on, 底薪, 月休, 有意者]
-legal: [equal opportunity, equal opportunities, regardless of, without regard, does not discriminate,
-  reasonable accommodation, reasonable adjustments, encourage you to apply, encouraged to apply, welcome applications,
-  welcomes applica, all backgrounds, data rates, privacy notice, privacy policy, no agencies]
-
-# These say that something is not asked for.
-waived: [not required, not necessary, not needed, don't mind, do not mind, no need, don't need, do not need, 不限,
-  不需要]
+  especially interested, particularly welcome, preferably, von Vorteil, wünschenswert, idealerweise, ein Plus]
 
 # A statement that asks for one of these is left out of scoring, with a warning.
 protected:
@@ -80,24 +64,3 @@ protected:
 # In a clause with one of these, such a word describes the work or the people who are served, and not the candidate.
 served: [experience, knowledge, understanding, working with, work with, teaching, caring for, coaching, supporting,
   working at height, 经验, 熟悉, 儿童, 学生, 患者, 用户, 客户]
-
-# What a resume cannot show. These are listed, and cost nobody points.
-notJudgeable:
-  It is a matter for the interview.: [team player, self-starter, self-motivated, motivated, passion, passionate,
-    attitude, enthusiasm, enthusiastic, work ethic, integrity, sense of humor, sense of humour, detail-oriented,
-    detail oriented, attention to detail, eye for detail, communication skills, communicator, interpersonal,
-    people skills, organizational skills, organisational skills, well organized, highly organized, time management,
-    multitask, multi-task, problem-solving, problem solving, critical thinking, analytical skills, under pressure,
-    fast-paced, work independently, reliable, dependable, punctual, friendly, curious, curiosity, proactive, flexible,
-    adaptable, willingness to learn, eager to learn, quick learner, positive, energetic, growth mindset, culture,
-    discretion, patience, empathy, 责任心, 团队合作, 团队精神, 沟通能力, 抗压, 吃苦耐劳, 学习能力, 积极主动, 性格, 细心,
-    认真负责, 热爱, 执行力, 逻辑思维, compassionate, compassion, manner, resilience, resilient, personality,
-    keep your cool, calm, working relationships, on time, write clearly, humble, honest, initiative, mindset, appetite,
-    sound judgment, good judgment, 协调能力, 耐心, 爱心, 逻辑清晰]
-  It is a condition to ask the candidate about.: [willing to, willingness to, able to travel, ability to travel,
-    travel up to, able to lift, ability to lift, lift up to, stand for, available to, availability, weekends,
-    night shifts, overtime, relocate, commute, on-site, onsite, authorized to work, authorised to work,
-    work authorization, right to work, eligible to work, visa, citizen, citizenship, background check, drug test,
-    drug screen, own transport, reliable transportation, clean driving record, able to start, references, cover letter,
-    出差, 加班, 到岗, 轮班, no more than, violations, extended periods, criminal record, shift work, rotating shifts,
-    holidays, 服从, 班倒, 驻项目, 能接受, 能适应]

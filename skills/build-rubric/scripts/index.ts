@@ -1,64 +1,81 @@
-import type { Criterion, Part, Statement } from '../../../domain/rubric.js';
-import type { Reference, SkillRun } from '../../../domain/skill.js';
+import type { Encoder } from '../../../domain/encoder.js';
+import type { Anomaly } from '../../../domain/flag.js';
+import { rounded } from '../../../domain/points.js';
+import { type PostingReading, postingText } from '../../../domain/posting.js';
+import type { Criterion, Rubric } from '../../../domain/rubric.js';
+import type { Reference, SkillContext, SkillInputs, SkillRun } from '../../../domain/skill.js';
 import { languageOf } from '../../parse-resume/scripts/language.js';
-import { type Understood, understand } from './left-out.js';
-import { listsOf, POSTINGS, WORDING } from './lists.js';
-import { merged, withIds } from './merge.js';
-import { titleOf } from './outline.js';
-import { statementsOf } from './statements.js';
+import { readByClassifier } from './classify.js';
+import { buildCriteria, findTexts } from './criteria.js';
+import { findDoubts } from './doubts.js';
+import { type Lists, listsOf, POSTINGS, WORDING } from './lists.js';
+import { layOver } from './marks.js';
+import { findProtectedTrait } from './protected.js';
+import { fitTiers } from './tiers.js';
 
 export const references: Reference[] = [POSTINGS, WORDING];
 
-const isUnfair = ({ leftOut }: Understood) => leftOut.some(({ cause }) => cause === 'protected');
+const MOST_ROLE_TEXTS = 30;
 
-export const run: SkillRun<'build-rubric'> = async ({ posting: { lines }, previous }, context) => {
-  const lists = listsOf(context);
-  const { weights, tiers } = lists.postings;
-  const found = statementsOf(lines, lists);
-  const answer = context.ask && (await (await import('./by-model.js')).readByModel(context.ask, lines, found, lists));
-  const byModel = answer && 'value' in answer ? answer.value : undefined;
-  const statements = byModel?.statements ?? found;
-  const known = new Map<string, Understood>();
-  function readingOf(text: string): Understood {
-    const byRules = known.get(text) ?? understand(text, lists);
-    known.set(text, byRules);
-    // What the rules know to be unfair stays out, whatever a model makes of it.
-    return isUnfair(byRules) ? byRules : (byModel?.understood.get(text) ?? byRules);
-  }
-  const weightOf = (required: boolean, parts: readonly Part[]) => {
-    if (!required) return weights.preferred;
-    return parts.some(({ type }) => type === 'years') ? weights.requiredYears : weights.required;
-  };
-  function fresh({ text, required }: Statement) {
-    const { parts } = readingOf(text);
-    const { weight = weightOf(required, parts), synonyms } =
-      previous?.retired?.find((old) => old.text === text && old.required === required) ?? {};
-    return parts.length ? [{ text, required, weight, ...(synonyms?.length && { synonyms }) }] : [];
-  }
-
-  const earlier = previous?.draft.criteria ?? [];
-  const entries = withIds(merged(earlier, previous?.statements ?? [], statements, fresh), earlier);
-  const criteria = entries.flatMap(({ id, text, required, weight, synonyms, parts: own }): Criterion | [] => {
-    const understood = readingOf(text);
-    const unfair = isUnfair(understood);
-    // Synonyms are how a recruiter makes judgeable what the words alone do not.
-    const bySynonyms: Part[] =
-      synonyms?.length && !unfair ? [{ type: 'competence', anyOf: synonyms, orSimilar: false }] : [];
-    const parts = (!unfair && own) || (understood.parts.length ? understood.parts : bySynonyms);
-    return parts.length
-      ? { id, text, required, weight: weight ?? weightOf(required, parts), parts, synonyms: synonyms ?? [] }
-      : [];
-  });
-  const texts = new Set([...statements, ...entries].map(({ text }) => text));
-  const leftOut = [...texts]
-    .flatMap((text) => readingOf(text).leftOut)
-    .filter(({ text, cause }) => cause === 'protected' || !criteria.some((criterion) => criterion.text === text));
-  const language = languageOf(lines.map(({ text }) => text).join(' '));
-  const limits = previous?.draft.tiers ?? tiers;
+/** The model overrules the classifier, and a person overrules both. */
+async function readPosting(
+  { posting, previous, reread }: SkillInputs['build-rubric'],
+  ask: SkillContext['ask'],
+  lists: Lists,
+  encoder?: Encoder,
+): Promise<{ reading: PostingReading; anomalies: Anomaly[] }> {
+  const text = postingText(posting.lines);
+  const own = await readByClassifier(text, lists, encoder);
+  const answer = ask && (await (await import('./by-model.js')).readByModel(ask, text, own, lists));
+  const fresh = answer && 'value' in answer ? answer.value : own;
+  const kept = reread ? [] : (previous?.statements.filter(({ by }) => by === 'person' || by === 'earlier') ?? []);
+  const statements = kept.length ? layOver(text, fresh.statements, kept) : fresh.statements;
   return {
-    rubric: { title: titleOf(lines, lists), language, criteria, tiers: limits, leftOut },
-    draft: { format: 1, tiers: limits, criteria: entries },
-    statements,
+    reading: { ...fresh, statements, reader: statements.some(({ by }) => by === 'earlier') ? 'earlier' : fresh.reader },
     anomalies: answer && 'anomaly' in answer ? [answer.anomaly] : [],
+  };
+}
+
+function describeRole(
+  { reader, statements }: PostingReading,
+  criteria: readonly Criterion[],
+  lists: Lists,
+): Rubric['role'] {
+  const total = criteria.reduce((sum, { weight }) => sum + weight, 0);
+  const texts = [...findTexts(statements, 'evidence'), ...findTexts(statements, 'duty')];
+  return {
+    weight: reader === 'earlier' ? 0 : rounded(total * lists.postings.weights.role),
+    texts: texts.filter((text) => !findProtectedTrait(text, lists)).slice(0, MOST_ROLE_TEXTS),
+  };
+}
+
+export const run: SkillRun<'build-rubric'> = async (input, context) => {
+  const { posting, previous, settled } = input;
+  const [lists, encoder] = [listsOf(context), await context.encoder()];
+  const { reading, anomalies } = settled
+    ? { reading: settled, anomalies: [] }
+    : await readPosting(input, context.ask, lists, encoder);
+  const { entries, criteria, leftOut } = buildCriteria(reading, previous, lists);
+  const edits = previous?.draft;
+  const role = { ...describeRole(reading, criteria, lists), ...edits?.role };
+  const fitted = fitTiers({ criteria, role }, lists);
+  return {
+    rubric: {
+      title: edits?.title ?? reading.title,
+      language: languageOf(postingText(posting.lines)),
+      criteria,
+      tiers: edits?.tiers ?? fitted,
+      baseTiers: edits?.tiers ? null : fitted,
+      role,
+      conditions: findTexts(reading.statements, 'condition').map((text, index) => ({ id: `k${index + 1}`, text })),
+      reader: reading.reader,
+      doubts: findDoubts(reading, lists),
+      encoder: encoder?.name ?? null,
+      leftOut,
+    },
+    draft: { ...edits, format: 1, criteria: entries },
+    statements: reading.statements,
+    title: reading.title,
+    anomalies,
   };
 };

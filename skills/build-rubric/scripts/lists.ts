@@ -6,20 +6,18 @@ import { Entries, Words } from '../../parse-resume/scripts/word-list.js';
 import { type Vocabulary, vocabularyOf } from '../../score-resume/scripts/vocabulary.js';
 
 const weight = z.number().min(0);
+const share = z.number().min(0).max(1);
 
 const Postings = z.strictObject({
-  weights: z.strictObject({ required: weight, preferred: weight, requiredYears: weight }),
+  weights: z.strictObject({ required: weight, preferred: weight, requiredYears: weight, role: weight }),
   tiers: TierLimits,
+  attainable: z.record(z.enum(['years', 'degree', 'credential', 'tool', 'language', 'competence', 'role']), share),
+  preferredAttainable: share,
+  doubt: z.strictObject({ fewestCriteria: weight, longestWords: weight, unsureShare: share }),
   headings: z.record(z.enum(['preferred', 'other', 'required', 'duties']), Words),
   preferredCues: Words,
-  requiredCues: Words,
-  asks: Words,
-  boilerplate: Words,
-  legal: Words,
-  waived: Words,
   protected: z.record(z.string(), Words),
   served: Words,
-  notJudgeable: z.record(z.string(), Words),
 });
 
 const Wording = z.strictObject({

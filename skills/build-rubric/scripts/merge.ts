@@ -1,4 +1,5 @@
-import type { RubricDraft, Statement } from '../../../domain/rubric.js';
+import type { Statement } from '../../../domain/posting.js';
+import type { RubricDraft } from '../../../domain/rubric.js';
 
 type Entry = RubricDraft['criteria'][number];
 
@@ -17,8 +18,23 @@ export function merged(
 ): Entry[] {
   const find = <Item extends { text: string }>(items: readonly Item[], { text }: { text: string }) =>
     items.find((item) => gist(item.text) === gist(text));
+  /** Another reader may cut a statement a little longer or shorter. A change of its numbers makes it another. */
+  function findRecut(
+    { text }: { text: string },
+    among: readonly Statement[],
+    others: readonly Statement[],
+  ): Statement | undefined {
+    const digits = (wording: string) => wording.replace(/\D/g, '');
+    const [only, second] = among.filter((statement) => {
+      const [short = '', long = ''] = [gist(text), gist(statement.text)].sort((a, b) => a.length - b.length);
+      const alike = long.includes(short) && short.length > long.length / 2 && digits(short) === digits(long);
+      return alike && !find(others, statement);
+    });
+    return second ? undefined : only;
+  }
   const kept = edited.flatMap((entry) => {
-    const [was, is] = [find(before, entry), find(now, entry)];
+    const was = find(before, entry);
+    const is = find(now, entry) ?? (was && findRecut(entry, now, before));
     if (was && !is) return [];
     // A statement that moved between required and preferred takes the weight of its new place.
     return was && is && was.required !== is.required

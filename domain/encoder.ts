@@ -1,0 +1,34 @@
+/** The local sentence encoder. Equal input gives an equal vector, whatever else has been encoded. */
+export interface Encoder {
+  /** Names the model and its weights. It is recorded in each rubric that is scored with it. */
+  name: string;
+  /** What a sentence means, as a vector of length 1. It takes a few milliseconds. */
+  encode(text: string): Promise<Float32Array>;
+  /** What one word means, looked up in the model's table. A telling word has a longer vector than a common one. */
+  lookUp(word: string): Float32Array;
+}
+
+/** Gives undefined where the encoder is turned off or cannot be had. */
+export type OpenEncoder = () => Promise<Encoder | undefined>;
+
+/** Vectors of one resume's passages, in base64, by a fingerprint of the encoder and the text. */
+export type KeptVectors = Record<string, string>;
+
+export function dot(a: Float32Array, b: Float32Array): number {
+  let sum = 0;
+  for (let at = 0; at < a.length; at++) sum += (a[at] as number) * (b[at] as number);
+  return sum;
+}
+
+/** Of length 1, or all zeros. */
+export function normalise(vector: Float32Array): Float32Array {
+  const scale = 1 / (Math.sqrt(dot(vector, vector)) || 1);
+  const unit = new Float32Array(vector.length);
+  for (let at = 0; at < unit.length; at++) unit[at] = (vector[at] as number) * scale;
+  return unit;
+}
+
+export function addTo(sum: Float32Array, vector: Float32Array, weight = 1): Float32Array {
+  for (let at = 0; at < sum.length; at++) sum[at] = (sum[at] as number) + weight * (vector[at] as number);
+  return sum;
+}

@@ -1,0 +1,115 @@
+import type { Encoder } from '../../../domain/encoder.js';
+import { classify, loadWeights, type Weights } from '../../../domain/linear.js';
+import type { PostingReading, Statement, StatementKind } from '../../../domain/posting.js';
+import type { Lists } from './lists.js';
+import { findProtectedTrait } from './protected.js';
+import {
+  chanceOf,
+  findContextSignals,
+  findMeaningSignals,
+  findWordSignals,
+  type Guess,
+  LABELS,
+  type Label,
+} from './signals.js';
+import { joinLines, type Piece, splitPosting } from './split.js';
+
+export interface Fitted {
+  commonWords: string[];
+  breaks: Weights;
+  words: Weights;
+  meaning: Weights;
+  context: { withEncoder: Weights; without: Weights };
+}
+
+const KINDS: Record<StatementKind, Label[]> = {
+  title: ['title'],
+  heading: ['h-req', 'h-pref', 'h-duty', 'h-cond', 'h-other'],
+  duty: ['duty'],
+  benefit: ['benefit'],
+  boilerplate: ['about'],
+  board: ['board'],
+  evidence: ['req', 'pref'],
+  condition: ['cond'],
+  soft: ['soft'],
+  protected: ['prot'],
+};
+const TITLE_LABEL = /^.*?(?:title|position|role|vacancy|职位名称|岗位名称|招聘岗位|招聘职位|职位|岗位|Stelle)\s?:\s*/i;
+const LONGEST_TITLE = 80;
+
+async function guessLabels(
+  pieces: readonly Piece[],
+  lists: Lists,
+  fitted: Fitted,
+  encoder?: Encoder,
+): Promise<Guess[]> {
+  const views = [pieces.map(({ text }) => classify(fitted.words, findWordSignals(text, lists)))];
+  if (encoder) {
+    const vectors = await Promise.all(pieces.map(({ text }) => encoder.encode(text)));
+    views.push(vectors.map((vector) => classify(fitted.meaning, findMeaningSignals(vector))));
+  }
+  const weights = encoder ? fitted.context.withEncoder : fitted.context.without;
+  return findContextSignals(pieces, views, lists).map((signals) => classify(weights, signals));
+}
+
+function decideKind({ text }: Piece, guess: Guess, lists: Lists): Statement {
+  const [kind] = Object.entries(KINDS)
+    .map(([name, labels]) => [name as StatementKind, chanceOf(guess, ...labels)] as const)
+    .reduce((best, each) => (each[1] > best[1] ? each : best));
+  const scored = chanceOf(guess, ...KINDS.evidence);
+  const unfair = kind === 'soft' && findProtectedTrait(text, lists);
+  return {
+    text,
+    kind: unfair ? 'protected' : kind,
+    required: kind !== 'evidence' || chanceOf(guess, 'req') >= chanceOf(guess, 'pref'),
+    confidence: Math.round(100 * (kind === 'evidence' ? scored : 1 - scored)) / 100,
+  };
+}
+
+/** A clause goes with the one before it if it is of the same kind, and is no requirement by itself. */
+function goesOn(before: Statement, statement: Statement, { gap, listed }: Piece, { wording }: Lists): boolean {
+  if (listed || gap === 'line' || gap === 'paragraph' || !/[,;]$/.test(before.text)) return false;
+  if (before.kind !== statement.kind || before.required !== statement.required) return false;
+  if (statement.kind !== 'evidence' || /^(or|或)/i.test(statement.text)) return true;
+  if (!/\p{Script=Han}/u.test(statement.text)) return before.text.endsWith(',');
+  const opens = wording.leadIns.starts(statement.text) || /^[\d一二两三四五]+.{0,3}年/.test(statement.text);
+  return before.text.endsWith(',') && !opens && statement.required;
+}
+
+function findTitle(pieces: readonly Piece[], guesses: readonly Guess[]): string {
+  const candidates = pieces.map(({ text }, at) => {
+    const labelled = TITLE_LABEL.test(text) || pieces[at - 1]?.text.replace(TITLE_LABEL, '') === '';
+    const title = text.replace(TITLE_LABEL, '').replace(/[\s,;:.。]+$/, '');
+    return { title, chance: title ? chanceOf(guesses[at], 'title') * (labelled ? 1.5 : at ? 1 : 1.2) : 0 };
+  });
+  const best = candidates.reduce((most, each) => (each.chance > most.chance ? each : most), {
+    title: '',
+    chance: 0.05,
+  });
+  return [...best.title].slice(0, LONGEST_TITLE).join('') || 'Job';
+}
+
+/** Splits a posting into statements, and gives each its kind. */
+export async function readByClassifier(
+  text: string,
+  lists: Lists,
+  encoder?: Encoder,
+  fitted: Fitted = loadWeights('build-rubric'),
+): Promise<PostingReading> {
+  const pieces = splitPosting(text, { commonWords: new Set(fitted.commonWords), weights: fitted.breaks });
+  const guesses = await guessLabels(pieces, lists, fitted, encoder);
+  const statements: (Statement & { from: number })[] = [];
+  pieces.forEach((piece, at) => {
+    const [before, statement] = [statements.at(-1), decideKind(piece, guesses[at] ?? LABELS.map(() => 0), lists)];
+    if (before && goesOn(before, statement, piece, lists)) before.text = joinLines(text.slice(before.from, piece.to));
+    else statements.push({ ...statement, from: piece.from });
+  });
+  return {
+    title: findTitle(pieces, guesses),
+    reader: 'classifier',
+    statements: statements.map(({ from: _, ...statement }) => ({
+      ...statement,
+      text: statement.text.replace(/\s*[,;]$/, ''),
+    })),
+  };
+}
