@@ -228,6 +228,8 @@ export interface Api {
   unlock: [{ id: string; password: string }, Done];
   undo: [{ act: string }, Done];
   saveRubric: [InJob & Draft & { stamp: string; reason?: string }, Done];
+  /** Says that the posting was read rightly, so that the tiers are no longer provisional. Only a person may. */
+  confirmRubric: [InJob & { reason?: string }, Done];
   /** `from` names the jobs whose applicants are screened for it too. `name` is null while the job is still being made. */
   newJob: [{ posting: string; from?: string[] }, { name: string | null }];
   runNow: [InJob, Done];

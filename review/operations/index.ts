@@ -2,6 +2,7 @@ import { z } from 'zod';
 import type { Api, Input, Output } from '../api.js';
 import { candidate, explain } from './candidate.js';
 import { candidates } from './candidates.js';
+import { confirmRubric } from './confirm.js';
 import { correctField, declareResume, linkPeople, unlock } from './fixes.js';
 import { flags } from './flags.js';
 import { jobs, newJob, runNow } from './jobs.js';
@@ -17,7 +18,7 @@ import { undo } from './undo.js';
 export const OPERATIONS: { [Name in keyof Api]: Operation<Name> } = {
   ...{ pulse, jobs, overview, flags, candidates, candidate, explain, rubric, previewRubric },
   ...{ decideFlag, setVerdict, mark, addNote, correctField, declareResume, linkPeople, unlock, undo },
-  ...{ saveRubric, newJob, runNow },
+  ...{ saveRubric, confirmRubric, newJob, runNow },
 };
 
 export const isOperation = (name: string): name is keyof Api => Object.hasOwn(OPERATIONS, name);

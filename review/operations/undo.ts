@@ -15,6 +15,10 @@ function refuseIfSuperseded({ memory }: Visit, decided: Decided): void {
 function takeBack(visit: Visit, decided: Decided): void {
   const { memory, actor } = visit;
   const { choice } = decided;
+  if (choice.kind === 'reading') {
+    markUndone(memory, actor, decided);
+    return;
+  }
   const document = documentCalled(memory, decided.documentId ?? '');
   refuseIfSuperseded(visit, decided);
   markUndone(memory, actor, decided);
