@@ -1,5 +1,5 @@
 import { UsageError } from '../domain/errors.js';
-import type { JUDGES, Settings } from '../domain/settings.js';
+import type { Judge, Settings } from '../domain/settings.js';
 import type { Ledger } from '../domain/trace.js';
 import { accessOf, hasKey } from '../model/access.js';
 import type { Gateway } from '../model/gateway.js';
@@ -12,7 +12,7 @@ import { tell } from './terminal.js';
 export interface ModelOptions {
   /** False after --no-model. */
   model?: string | false;
-  judge?: (typeof JUDGES)[number];
+  judge?: Judge;
   maxCost?: number;
   batch?: boolean;
 }
@@ -39,7 +39,7 @@ export type OpenGateway = (ledger: Ledger, signal: AbortSignal, spentBefore?: nu
 /** Refuses settings that cannot work, before anything is changed. The result opens a gateway for one run. */
 export async function prepareModel(kit: Kit): Promise<OpenGateway> {
   const settings = kit.settings.model;
-  if (!settings.name && kit.settings.judge === 'model')
+  if (!settings.name && (kit.settings.judge ?? 'rules') !== 'rules')
     throw new UsageError('The model is to be the judge, but it is off. Add --model NAME, or use --judge rules.');
   if (!settings.name) return () => undefined;
   const access = accessOf(settings, process.env);

@@ -47,7 +47,7 @@ model:
 #  name: claude-haiku-5-5
 #  maxCost: 5
 
-# Who gives the verdicts: rules or model.
+# Who gives the verdicts: rules, model, or unsure, where the model gives only those that the rules are unsure of.
 #judge: rules
 
 # The sentence encoder is downloaded once. Without a connection, name a folder that holds it, or write off.

@@ -62,7 +62,9 @@ const RedisSettings = z.strictObject({
   patienceSeconds: seconds(300),
 });
 
-export const JUDGES = ['rules', 'model'] as const;
+/** With `unsure`, the model gives only the verdicts that the rules are unsure of. */
+export const JUDGES = ['rules', 'unsure', 'model'] as const;
+export type Judge = (typeof JUDGES)[number];
 
 export const Settings = z.strictObject({
   workers: z.int().min(0).max(64).optional(),

@@ -1,4 +1,5 @@
 import type { Schedule } from '../domain/schedule.js';
+import type { Judge } from '../domain/settings.js';
 import type { Memory } from './database.js';
 
 /** The few things that a workspace has one of. */
@@ -11,6 +12,8 @@ export interface Facts {
   inboxes: Record<string, string[]>;
   /** By job id: a fingerprint of all that the standard in force was built from. */
   sources: Record<string, string>;
+  /** By job id: the `judge` of the settings, where another was chosen for the job. */
+  overriddenJudges: Record<string, Judge | undefined>;
   /** What the coordinator that stays up is doing. It means nothing unless the workspace is locked. */
   service: { folders: string[]; watching: boolean; manner: Record<string, unknown>; warnings: string[] };
 }

@@ -25,8 +25,8 @@ export interface Terms {
   asOf: string;
   /** Versions by skill name. */
   skills: Record<string, string>;
-  /** The model that judges, or null for the rules. */
-  judge: { model: string; effort?: Effort } | null;
+  /** The model that judges, or null for the rules. With `only`, the rules keep the verdicts that they are sure of. */
+  judge: { model: string; effort?: Effort; only?: 'unsure' } | null;
 }
 
 export interface Standard extends Terms {

@@ -1,4 +1,5 @@
 import type { PostingReading } from '../domain/posting.js';
+import type { Judge } from '../domain/settings.js';
 import { type Memory, newId } from './database.js';
 
 // How another process gives work to the coordinator that holds the workspace.
@@ -12,9 +13,12 @@ export interface Wishes {
   reading?: PostingReading;
   /** The id of a job whose weights, synonyms and thresholds a new job takes over. */
   rubricFrom?: string;
+  /** Comes before the settings' judge, in later runs too. */
+  judge?: Judge;
 }
 
-export const changesStandard = ({ asOf, reread, reading }: Wishes): boolean => Boolean(asOf || reread || reading);
+export const changesStandard = ({ asOf, reread, reading, judge }: Wishes): boolean =>
+  Boolean(asOf || reread || reading || judge);
 
 export type Request =
   | ({ kind: 'run'; inboxes: { path: string; posting: string }[] } & Wishes)

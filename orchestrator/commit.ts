@@ -11,7 +11,7 @@ import { recall, recallAttempts, remember } from '../memory/readings.js';
 import { reconcile } from '../memory/reconcile.js';
 import { dropResult, saveResult } from '../memory/results.js';
 import type { Consultation } from './consult/index.js';
-import { consultantsOf, plainSkillsOf } from './consult/voice.js';
+import { consultantsOf, isForJudge, plainSkillsOf } from './consult/voice.js';
 import { decide, statusOf } from './decide.js';
 import { type Desk, meansOfReading, versionsFor } from './desk.js';
 import { withSharedState } from './shared-state.js';
@@ -49,7 +49,8 @@ function finish(
   const means = { triedWith: meansOfReading(desk, document.jobId), consulted: consulted ? consultantsOf(desk) : null };
   finishDocument(memory, id, status, outcome, means);
   const detail = { status, hash, standard: standard.number, score: assessment?.score, tier: assessment?.tier };
-  audit(memory, { event: 'screened', subject: id, actor: standard.judge && assessment ? 'model' : 'rules', detail });
+  const byModel = standard.judge && assessment?.findings.some(({ confidence }) => confidence === undefined);
+  audit(memory, { event: 'screened', subject: id, actor: byModel ? 'model' : 'rules', detail });
   // Comparing documents keeps its own flags up to date, and a skill that has not answered has withdrawn nothing.
   const failed = flags.filter(({ kind }) => UNANSWERED_KINDS.has(kind)).map(({ key }) => key);
   const silent = plainSkillsOf(desk)
@@ -63,7 +64,7 @@ function finish(
 }
 
 function needsModel(desk: Desk, { hash }: Document, outcome: Outcome, flags: Flag[], { judge }: Standard): boolean {
-  if (judge && outcome.assessment) return true;
+  if (isForJudge(judge, outcome.assessment)) return true;
   const checked = outcome.isResume && plainSkillsOf(desk).length > 0;
   return Boolean(desk.gateway && hash && (checked || flags.some(({ askModel }) => askModel)));
 }

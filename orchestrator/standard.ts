@@ -15,15 +15,13 @@ import {
   type Standard,
   saveJob,
   standardsOf,
-  type Terms,
 } from '../memory/jobs.js';
 import { forgetAnswers } from '../memory/ledger.js';
 import { keepOriginal, originalPath } from '../memory/originals.js';
 import { changesStandard, type Wishes } from '../memory/requests.js';
 import { replaceFile } from '../memory/workspace.js';
-import { ModelStop } from '../model/trouble.js';
-import { modelAsJudge } from './consult/voice.js';
-import type { Desk, Kit } from './desk.js';
+import { chooseJudge, judgeUnder, noteJudge } from './choose-judge.js';
+import type { Desk } from './desk.js';
 import { versionsOf } from './loader/catalog.js';
 import { buildRubric, NoRubric, type Posting, readPosting, refuseIfCutShort } from './posting.js';
 import { planBuild } from './rubric-edits.js';
@@ -44,18 +42,6 @@ export interface OpenJob {
 /** An editor that saves in several writes is done well within this time. */
 const SETTLE_MS = 300;
 
-/** A job keeps its judge until another is named. The rules never step in for a model that is off. */
-function judgeFor(kit: Kit, modelIsOn: boolean, last: Standard | undefined): Terms['judge'] {
-  if ((kit.settings.judge ?? (last?.judge ? 'model' : 'rules')) === 'rules') return null;
-  if (modelIsOn) return modelAsJudge(kit);
-  throw new ModelStop(
-    last?.judge
-      ? `"${last.rubric.title}" is judged by ${last.judge.model}, but the model is off. Add --model ${last.judge.model}, or --judge rules to have the rules score everyone again.`
-      : 'The model is to be the judge, but none is named. Add --model NAME, or model.name in secondlook.yaml.',
-    2,
-  );
-}
-
 /** A job that is new has no name until its rubric gives it a title. */
 async function adopt(desk: Desk, known: Job | undefined, posting: Posting, wishes: Wishes): Promise<[Job, Standard]> {
   const { memory, gateway } = desk;
@@ -66,7 +52,7 @@ async function adopt(desk: Desk, known: Job | undefined, posting: Posting, wishe
     posting,
     last && (await fs.readFile(originalPath(originals, last.postingHash)).catch(() => undefined)),
   );
-  const judge = judgeFor(desk, gateway !== undefined, last);
+  const judge = chooseJudge(desk, jobId, last, wishes.judge);
   let rubricHash = known ? await hashOfFile(memory.workspace.rubric(known.name)) : null;
   const draft = known && last && (await readRubricFile(memory.workspace.rubric(known.name)));
   const { rubric, statements, ...built } = await buildRubric(
@@ -108,6 +94,7 @@ async function adopt(desk: Desk, known: Job | undefined, posting: Posting, wishe
       ...terms,
       asOf: wishes.asOf ?? last?.asOf ?? dayOf(new Date(memory.now())),
     });
+    noteJudge(desk, job.id, standard);
     noteSources(desk, job, standard, rubricHash);
     return [job, standard];
   });
@@ -116,9 +103,13 @@ async function adopt(desk: Desk, known: Job | undefined, posting: Posting, wishe
 /** A posting or rubric that is half saved or wrong leaves the last good one in force, and says so. */
 async function revise(desk: Desk, job: Job, wishes: Wishes = {}): Promise<Standard> {
   const { memory } = desk;
-  const { asOf } = wishes;
+  const { asOf, judge } = wishes;
   const inForce = currentStandard(memory, job.id);
-  const unchanged = !changesStandard({ ...wishes, asOf: asOf === inForce.asOf ? undefined : asOf });
+  const unchanged = !changesStandard({
+    ...wishes,
+    asOf: asOf === inForce.asOf ? undefined : asOf,
+    judge: judge === judgeUnder(inForce) ? undefined : judge,
+  });
   if (unchanged && (await isUpToDate(desk, job, inForce))) return inForce;
   try {
     return (await adopt(desk, job, await readPosting(desk, job.postingPath), wishes))[1];
@@ -130,14 +121,15 @@ async function revise(desk: Desk, job: Job, wishes: Wishes = {}): Promise<Standa
     const rubric = { ...last.rubric, encoder: (await desk.skills.encoder())?.name ?? null };
     return memory.transaction(() => {
       saveJob(memory, { ...job, notice });
-      const judge = judgeFor(desk, desk.gateway !== undefined, last);
-      return adoptTerms(memory, job.id, {
+      const standard = adoptTerms(memory, job.id, {
         ...last,
         rubric,
         asOf: asOf ?? last.asOf,
         skills: versionsOf(desk.catalog),
-        judge,
+        judge: chooseJudge(desk, job.id, last, judge),
       });
+      noteJudge(desk, job.id, standard);
+      return standard;
     });
   }
 }

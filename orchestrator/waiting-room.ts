@@ -47,7 +47,7 @@ export function openWaitingRoom(
     // A document can be left over from a run that had a model.
     const consultation = gateway
       ? await (await import('./consult/index.js')).consult(
-          { kit: desk, gateway, about, judging, corrections, judges: standard.judge !== null, send },
+          { kit: desk, gateway, about, judging, corrections, judge: standard.judge, send },
           held.outcome,
           held.attempts,
         )

@@ -3,7 +3,7 @@ import type { Memory } from '../memory/database.js';
 import { type Standard, standardsOf } from '../memory/jobs.js';
 import { type Result, resultsUnder } from '../memory/results.js';
 import type { TierChange } from './shape.js';
-import { VERDICT_WORDS } from './wording.js';
+import { describeJudge, VERDICT_WORDS } from './wording.js';
 
 type Judged = [Standard, Result];
 
@@ -26,7 +26,9 @@ function reasonsFor([before, old]: Judged, [now, result]: Judged): string[] {
     ...(isDeepStrictEqual(before.rubric.tiers, now.rubric.tiers)
       ? []
       : [`The tiers now start at ${now.rubric.tiers.A} and ${now.rubric.tiers.B}.`]),
-    ...(before.judge?.model === now.judge?.model ? [] : [`The judge is now ${now.judge?.model ?? 'the rules'}.`]),
+    ...(describeJudge(before.judge) === describeJudge(now.judge)
+      ? []
+      : [`The judge is now ${describeJudge(now.judge)}.`]),
     ...(before.asOf === now.asOf ? [] : [`"Present" now means ${now.asOf}.`]),
   ];
   return reasons.length ? reasons : ['The same verdicts now earn other points.'];

@@ -109,7 +109,7 @@ export interface Report {
     rubricVersion: string;
     skills: Record<string, string>;
     /** The model that gave every verdict in this report, or null for the rules. */
-    judge: { model: string; effort?: string } | null;
+    judge: { model: string; effort?: string; only?: 'unsure' } | null;
     tiers: TierLimits;
     criteria: (Criterion & { met: number })[];
     leftOut: Rubric['leftOut'];

@@ -2,7 +2,7 @@ import type { Decider } from '../domain/flag.js';
 import { dollars, tokensIn } from '../domain/trace.js';
 import type { Spending } from '../memory/steps.js';
 import type { Report } from './shape.js';
-import { counted } from './wording.js';
+import { counted, describeJudge } from './wording.js';
 
 export function totalOf(bySkill: Spending[]): Report['spending'] {
   const sum = (value: (row: Spending) => number) => bySkill.reduce((total, row) => total + value(row), 0);
@@ -35,7 +35,7 @@ export function modelLines({ job: { judge }, spending, settledBy }: Report): str
     count ? `${count} by ${SETTLERS[by as Decider]}` : [],
   );
   return [
-    `Verdicts are by ${judge ? judge.model : 'the rules'}.${settled.length ? ` Flags settled: ${settled.join(', ')}.` : ''}`,
+    `Verdicts are by ${describeJudge(judge)}.${settled.length ? ` Flags settled: ${settled.join(', ')}.` : ''}`,
     `So far: ${counted(spending.requests, 'request')}, ${counted(spending.tokens, 'token')}, ${costInWords(spending)}.`,
   ];
 }

@@ -5,7 +5,7 @@ import type { Memory } from '../memory/database.js';
 import { recall } from '../memory/readings.js';
 import { stepsOf, type TracedStep } from '../memory/steps.js';
 import type { Report, ReportedDocument } from './shape.js';
-import { counted, STATUS_WORDS, VERDICT_WORDS } from './wording.js';
+import { counted, describeJudge, STATUS_WORDS, VERDICT_WORDS } from './wording.js';
 
 function readingLines(memory: Memory, { hash, status }: ReportedDocument): string[] {
   const { read, parsed } = hash && status !== 'unreadable' && status !== 'duplicate' ? recall(memory, hash) : {};
@@ -112,7 +112,10 @@ export function storyOf(memory: Memory, report: Report, id: string): string[] {
         .flatMap(({ title, reason, quotes }) => [`${title}: ${reason}`, ...quotes.map((quote) => `  "${quote}"`)]),
     ),
     ...block('How it was read', readingLines(memory, document)),
-    ...block(`Verdicts${report.job.judge ? `, by ${report.job.judge.model}` : ''}`, verdictLines(report, document)),
+    ...block(
+      `Verdicts${report.job.judge ? `, by ${describeJudge(report.job.judge)}` : ''}`,
+      verdictLines(report, document),
+    ),
     ...block('Arithmetic', arithmeticLines(report, document)),
     ...block('The model (UTC)', stepsOf(memory, id).flatMap(stepLines)),
     ...block('Decisions (UTC)', entriesAbout(memory, id).map(decisionLine)),

@@ -1,7 +1,7 @@
 import type { Status } from '../domain/document.js';
 import type { Verdict } from '../domain/rubric.js';
 import { minuteOf } from '../domain/time.js';
-import type { ReportedDecision } from './shape.js';
+import type { Report, ReportedDecision } from './shape.js';
 
 export const STATUS_WORDS: Record<Status, string> = {
   scored: 'scored',
@@ -17,6 +17,10 @@ export const VERDICT_WORDS: Record<Verdict, string> = { met: 'met', partial: 'pa
 
 export function counted(count: number, noun: string, plural = `${noun}s`): string {
   return `${count.toLocaleString('en')} ${count === 1 ? noun : plural}`;
+}
+
+export function describeJudge(judge: Report['job']['judge']): string {
+  return judge?.only ? `the rules, and ${judge.model} where they are unsure` : (judge?.model ?? 'the rules');
 }
 
 export const decider = ({ by, role }: ReportedDecision): string => (role === 'assistant' ? `${by} (assistant)` : by);

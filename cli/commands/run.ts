@@ -50,7 +50,7 @@ async function runOnce(given: string[], workspace: Workspace, kit: Kit, options:
     const read = await readPosting(kit, posting);
     if (kit.settings.judge !== 'model') await buildRubric(kit, read);
   }
-  const request: Request = { kind: 'run', inboxes, asOf: options.asOf };
+  const request: Request = { kind: 'run', inboxes, asOf: options.asOf, judge: options.judge };
   if (options.dryRun) await (await import('../dry-run.js')).dryRun(workspace, kit, request);
   else await carryOut(workspace, kit, request, options);
 }

@@ -39,10 +39,10 @@ export const withModel = (command: Command): Command =>
     .option('--model <name>', 'turn the model on, such as claude-haiku-5-5; resume text is then sent to it', modelName)
     .option('--no-model', 'leave the model off, whatever the settings say')
     .addOption(
-      new Option('--judge <who>', 'who gives the verdicts (default: as before, or the rules)').choices([
-        'rules',
-        'model',
-      ]),
+      new Option(
+        '--judge <who>',
+        'who gives the verdicts; with unsure, the model gives those that the rules doubt (default: as before, or the rules)',
+      ).choices(['rules', 'unsure', 'model']),
     )
     .option('--max-cost <dollars>', 'the most that this run may spend on the model', amount)
     .option('--batch', 'ask the model through Message Batches: half the price, within 24 hours');

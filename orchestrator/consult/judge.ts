@@ -6,6 +6,7 @@ import type { Assessment } from '../../domain/rubric.js';
 import { type Outcome, outlineDoubt } from '../../domain/task.js';
 import { askerFor } from './ask.js';
 import type { Sitting } from './sitting.js';
+import { isForJudge } from './voice.js';
 
 function disagreement(byRules: Assessment, byModel: Assessment | undefined): Anomaly[] {
   if (!byModel || [byRules.tier, byModel.tier].sort().join() !== 'A,C') return [];
@@ -16,15 +17,17 @@ function disagreement(byRules: Assessment, byModel: Assessment | undefined): Ano
 /** Puts the model's assessment in the place of the rules'. Where the model gives none, there is none. */
 export async function judgedByModel(sitting: Sitting, outcome: Outcome): Promise<Outcome> {
   const { assessment: byRules, learned, ofScoring = [] } = outcome;
-  if (!sitting.judges || !byRules || !learned.parsed || !learned.read) return outcome;
+  if (!byRules || !isForJudge(sitting.judge, byRules) || !learned.parsed || !learned.read) return outcome;
   const { career, resume } = corrected(learned.parsed.profile, sitting.corrections);
+  const onlyUnsure = sitting.judge?.only === 'unsure';
   const others = outcome.anomalies.filter((anomaly) => !ofScoring.includes(flagKey(anomaly)));
   // Only one of its people could be withheld, and its score would be nobody's.
   if (others.some(({ kind }) => kind === 'several-resumes'))
-    return { ...outcome, assessment: undefined, anomalies: others };
+    return onlyUnsure ? outcome : { ...outcome, assessment: undefined, anomalies: others };
   try {
     const ask = askerFor(sitting, 'score-resume', resume.basics);
-    const scored = await sitting.kit.skills.run('score-resume', { career, ...sitting.judging }, ask);
+    const input = { career, ...sitting.judging, vectors: learned.vectors, onlyUnsure };
+    const scored = await sitting.kit.skills.run('score-resume', input, ask);
     const assessment =
       scored.assessment && withProvenQuotes(scored.assessment, sitting.judging.rubric, learned.read.reading);
     return {

@@ -16,5 +16,5 @@ export function rehearse(
   { asOf, rubric = NO_CRITERIA }: { asOf: string; rubric?: Rubric },
 ): Promise<Anomaly[]> {
   const about = { jobId: null, documentId: null };
-  return runPlainSkills({ kit, gateway, about, judging: { rubric, asOf }, judges: false }, [skill], outcome);
+  return runPlainSkills({ kit, gateway, about, judging: { rubric, asOf }, judge: null }, [skill], outcome);
 }

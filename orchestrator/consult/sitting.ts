@@ -1,5 +1,6 @@
 import type { Outcome, Work } from '../../domain/task.js';
 import type { Occasion } from '../../domain/trace.js';
+import type { Terms } from '../../memory/jobs.js';
 import type { Gateway } from '../../model/gateway.js';
 import type { Kit } from '../desk.js';
 
@@ -13,8 +14,7 @@ export interface Sitting {
   about: Omit<Occasion, 'skill'>;
   judging: NonNullable<Work['judging']>;
   corrections?: Work['corrections'];
-  /** The model gives the verdicts, and not the rules. */
-  judges: boolean;
+  judge: Terms['judge'];
   /** Absent where there are no workers, and so no tools that need one. */
   send?(errand: Errand): Promise<Outcome>;
 }

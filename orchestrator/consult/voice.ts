@@ -1,4 +1,5 @@
 import { fingerprint } from '../../domain/hash.js';
+import { type Assessment, isUnsure } from '../../domain/rubric.js';
 import type { ModelSettings } from '../../domain/settings.js';
 import type { Terms } from '../../memory/jobs.js';
 import { modelNamed, type Voice } from '../../model/request.js';
@@ -15,6 +16,11 @@ export const plainSkillsOf = ({ catalog }: Kit): SkillEntry[] => catalog.skills.
 export function modelAsJudge({ catalog, settings }: Kit): NonNullable<Terms['judge']> {
   const { model, effort } = voiceOf(skillNamed(catalog, 'score-resume'), settings.model);
   return { model, effort };
+}
+
+/** Whether the model has any verdict to give on a resume that the rules assessed like this. */
+export function isForJudge(judge: Terms['judge'], byRules: Assessment | undefined): boolean {
+  return Boolean(judge && byRules && (!judge.only || byRules.findings.some(isUnsure)));
 }
 
 /** Every model that these settings and skills could ask. */

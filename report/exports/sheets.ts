@@ -1,6 +1,6 @@
 import { minuteOf } from '../../domain/time.js';
 import type { Report, ReportedDocument, ReportedFinding } from '../shape.js';
-import { decider, fateOf, STATUS_WORDS, VERDICT_WORDS } from '../wording.js';
+import { decider, describeJudge, fateOf, STATUS_WORDS, VERDICT_WORDS } from '../wording.js';
 import { candidatesOf, notesOn } from './candidates.js';
 import { type Cell, type Column, type Table, tableOf } from './table.js';
 
@@ -106,7 +106,7 @@ function aboutSheet({ job, generatedAt, audit, warnings }: Report): Table {
     ['Written (UTC)', minuteOf(generatedAt)],
     ['Tiers', `A from ${job.tiers.A} points, B from ${job.tiers.B}. Tiers order your reading; people decide.`],
     ['Not shown', 'The resume is silent. It does not mean that the candidate lacks it.'],
-    ['Judge', job.judge?.model ?? 'the rules'],
+    ['Judge', describeJudge(job.judge)],
     ['Rubric version', `${job.version} (${job.rubricVersion})`],
     ['"Present" means', job.asOf],
     ['Audit log', `${audit.entries} entries, latest hash ${audit.hash}`],
