@@ -10,6 +10,8 @@ export interface ScreenOptions extends CallOptions {
   posting: string;
   /** The day that "Present" means, as YYYY-MM-DD. By default that of the job's first run. */
   asOf?: string;
+  /** Reads the posting afresh, as `run --reread` does. */
+  reread?: boolean;
   /** Worker processes. By default as in the settings, or one for each core, up to 8. */
   workers?: number;
 }
@@ -20,6 +22,7 @@ const Arguments = z.object({
     ...CALL_OPTIONS,
     posting: Path,
     asOf: z.iso.date('write a real day as YYYY-MM-DD').optional(),
+    reread: z.boolean().optional(),
     workers: Settings.shape.workers,
   }),
 });
@@ -30,10 +33,10 @@ export async function screen(paths: readonly string[], options: ScreenOptions): 
   // Resolved now, since the program may change its folder while this runs.
   const inboxes = given.paths.map((path) => resolve(path));
   const [workspace, job] = [resolve(given.options.workspace), resolve(given.options.posting)];
-  const { asOf, workers } = given.options;
+  const { asOf, reread, workers } = given.options;
   await call({ ...given.options, workspace }, async () => {
     const { run } = await import('../cli/commands/run.js');
-    await run(inboxes, { workspace, job, asOf, workers });
+    await run(inboxes, { workspace, job, asOf, reread, workers });
   });
   return readReport({ workspace, job });
 }

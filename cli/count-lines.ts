@@ -6,16 +6,17 @@ export interface Counts {
   title: string;
   byStatus: Record<Status, number>;
   inTier(tier: Tier): number;
+  provisional: boolean;
   /** System files that were skipped. */
   litter?: number;
 }
 
-export function countLines({ title, byStatus, inTier, litter }: Counts): string[] {
+export function countLines({ title, byStatus, inTier, provisional, litter }: Counts): string[] {
   const files = STATUSES.reduce((sum, status) => sum + byStatus[status], 0);
   const tiers = (['A', 'B', 'C'] as const).map((tier) => `${tier} ${inTier(tier)}`).join(', ');
   const rows = STATUSES.filter((status) => byStatus[status]).map(
     (status) =>
-      `${String(byStatus[status]).padStart(7)} ${STATUS_WORDS[status]}${status === 'scored' ? ` (${tiers})` : ''}`,
+      `${String(byStatus[status]).padStart(7)} ${STATUS_WORDS[status]}${status === 'scored' ? ` (${tiers}${provisional ? '; provisional' : ''})` : ''}`,
   );
   return [
     `${title}: ${counted(files, 'file')}${litter ? `, besides ${counted(litter, 'system file')} skipped` : ''}`,

@@ -1,11 +1,12 @@
 import type { Memory } from '../memory/database.js';
 import { findDocument } from '../memory/documents.js';
+import { isProvisional } from '../memory/provisional.js';
 import type { CoordinatorEvent } from '../orchestrator/desk.js';
 import { counted, STATUS_WORDS } from '../report/wording.js';
 import { currentCaller } from './caller.js';
 import { isStructured, log, warn } from './log.js';
 import { progressMeter } from './progress.js';
-import { rubricLines } from './views.js';
+import { rubricLines } from './rubric-lines.js';
 
 /** Shows what the coordinator does. A service tells of each file, and a single run shows a bar. */
 export function presenter(memory: Memory, staysUp: boolean): (event: CoordinatorEvent) => void {
@@ -25,7 +26,14 @@ export function presenter(memory: Memory, staysUp: boolean): (event: Coordinator
         shown.add(standard.id);
         const heading = changed ? ['The posting or rubric changed. Everyone is scored again under:'] : [];
         const fields = { job: job.name, version: standard.number, criteria: standard.rubric.criteria.length };
-        return log('info', 'standard', fields, ...heading, ...rubricLines(standard.rubric), '');
+        return log(
+          'info',
+          'standard',
+          fields,
+          ...heading,
+          ...rubricLines(standard.rubric, isProvisional(memory, job.id, standard)),
+          '',
+        );
       }
       case 'screened': {
         const document = (staysUp || isStructured()) && findDocument(memory, event.documentId);

@@ -5,11 +5,13 @@ import { fingerprint } from '../domain/hash.js';
 import type { Settings } from '../domain/settings.js';
 import { type Memory, openMemory } from '../memory/database.js';
 import { factOf } from '../memory/facts.js';
+import { currentStandard, type Job, listJobs } from '../memory/jobs.js';
 import { isLocked } from '../memory/lock.js';
 import { type Answer, addRequest, answerTo, dropRequest, type Request } from '../memory/requests.js';
 import type { Workspace } from '../memory/workspace.js';
 import type { Kit } from '../orchestrator/desk.js';
 import { buildReport } from '../report/build.js';
+import { presenter } from './events.js';
 import type { RunOptions } from './kit.js';
 import { log } from './log.js';
 import { heardOf, troubleOf } from './runs.js';
@@ -65,7 +67,12 @@ export async function handOver(
     log('info', 'handed-over', {}, 'Handed to the Second Look that is running in this workspace.');
     const answer = await untilStopped((signal) => awaitAnswer(memory, id, signal));
     dropRequest(memory, id);
-    for (const { id: jobId, litter } of answer?.jobs ?? []) showOutcome(workspace, buildReport(memory, jobId), litter);
+    const present = presenter(memory, false);
+    for (const { id: jobId, litter } of answer?.jobs ?? []) {
+      const job = listJobs(memory).find((each) => each.id === jobId) as Job;
+      present({ type: 'standard', job, standard: currentStandard(memory, jobId), changed: false });
+      showOutcome(workspace, buildReport(memory, jobId), litter);
+    }
     if (answer?.trouble) throw troubleOf(answer.trouble);
     return answer !== undefined;
   } finally {

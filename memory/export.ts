@@ -1,8 +1,10 @@
+import { basename } from 'node:path';
 import { STATUSES } from '../domain/document.js';
 import { auditHead } from './audit.js';
 import type { Memory } from './database.js';
 import { documentsOf } from './documents.js';
 import { flagsOfJob } from './flags.js';
+import { flagsAboutJob } from './job-flags.js';
 import { listJobs } from './jobs.js';
 import { replaceFile } from './workspace.js';
 
@@ -12,12 +14,19 @@ function readableMemory(memory: Memory): unknown {
     documentsOf(memory, job.id).map((document) => ({ ...document, job: job.name })),
   );
   const byId = new Map(documents.map((document) => [document.id, document]));
-  const flagged = jobs
+  const aboutJobs = jobs.flatMap(({ id, name, postingPath }) =>
+    flagsAboutJob(memory, id).map((flag) => ({
+      ...{ job: name, file: basename(postingPath), path: postingPath, status: null, id: null, documentId: null },
+      ...flag,
+    })),
+  );
+  const aboutDocuments = jobs
     .flatMap((job) => flagsOfJob(memory, job.id))
     .map(({ key: _, ...flag }) => {
       const document = byId.get(flag.documentId);
       return { job: document?.job, file: document?.file, path: document?.path, status: document?.status, ...flag };
     });
+  const flagged = [...aboutJobs, ...aboutDocuments];
   const counts = STATUSES.map((status) => [status, documents.filter((document) => document.status === status).length]);
   return {
     format: 1,

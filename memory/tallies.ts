@@ -1,6 +1,7 @@
 import type { Decider } from '../domain/flag.js';
 import type { Tier } from '../domain/rubric.js';
 import type { Memory } from './database.js';
+import { flagsAboutJob } from './job-flags.js';
 import type { Spending } from './steps.js';
 
 const SCORED = `FROM briefs JOIN documents ON documents.id = document_id AND documents.hash = briefs.hash
@@ -30,14 +31,15 @@ export function leadersUnder(memory: Memory, standardId: number, most: number): 
   );
 }
 
-/** The commonest first. */
+/** Those about the job itself, then the commonest first. */
 export function openFlagsByKind(memory: Memory, jobId: string): Record<string, number> {
   const rows = memory.all<{ kind: string; count: number }>(
     `SELECT kind, count(*) AS count FROM flags JOIN documents ON documents.id = document_id
      WHERE job_id = ? AND open GROUP BY kind ORDER BY count DESC, kind`,
     jobId,
   );
-  return Object.fromEntries(rows.map(({ kind, count }) => [kind, count]));
+  const own = flagsAboutJob(memory, jobId).flatMap(({ kind, open }) => (open ? { kind, count: 1 } : []));
+  return Object.fromEntries([...own, ...rows].map(({ kind, count }) => [kind, count]));
 }
 
 export function closedFlagsByDecider(memory: Memory, jobId: string): Record<Decider, number> {

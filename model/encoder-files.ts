@@ -21,7 +21,7 @@ export const FILES = {
     sha256: 'da0e79933b9ed51798a3ae27893d3c5fa4a201126cef75586296df9b4d2c62a0',
   },
 } as const;
-type PinnedFile = (typeof FILES)[keyof typeof FILES];
+export type PinnedFile = (typeof FILES)[keyof typeof FILES];
 
 /** A download is given up when nothing has come for this long. */
 const SILENCE_MS = 20_000;

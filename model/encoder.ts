@@ -1,17 +1,20 @@
 import { addTo, type Encoder, normalise, type OpenEncoder } from '../domain/encoder.js';
-import { messageOf, UsageError } from '../domain/errors.js';
+import { messageOf, UsageError, UserError } from '../domain/errors.js';
 import type { Settings } from '../domain/settings.js';
-import { FILES, MODEL, readFromCache, readFromFolder } from './encoder-files.js';
+import { FILES, MODEL, type PinnedFile, readFromCache, readFromFolder } from './encoder-files.js';
 
 const DIMENSIONS = 384;
 const MOST_TOKENS = 128;
 /** Where the pinned file holds its token vectors: a byte for each dimension, with 128 for zero. */
 const TOKEN_TABLE = { offset: 288_599, zero: 128, scale: 0.008230588 };
 
-async function loadEncoder(network: Buffer, vocabulary: Buffer): Promise<Encoder> {
-  // Unless this is set before it loads, ONNX Runtime reports its use to its makers.
-  process.env.ORT_DISABLE_TELEMETRY = '1';
-  const { InferenceSession, Tensor } = await import('onnxruntime-node');
+const causeOf = (error: Error) => messageOf(error.cause ?? error).split('\n')[0];
+
+async function loadEncoder(
+  { InferenceSession, Tensor }: typeof import('onnxruntime-node'),
+  network: Buffer,
+  vocabulary: Buffer,
+): Promise<Encoder> {
   const { Tokenizer } = await import('@huggingface/tokenizers');
   let tokenizer: InstanceType<typeof Tokenizer> | undefined;
   let session: ReturnType<typeof InferenceSession.create> | undefined;
@@ -52,20 +55,34 @@ async function loadEncoder(network: Buffer, vocabulary: Buffer): Promise<Encoder
   };
 }
 
+/** Throws a `UsageError` for a named folder with the wrong files, and a `UserError` for any other trouble. */
+export async function requireEncoder(folder: string | undefined, tell: (line: string) => void): Promise<Encoder> {
+  // Unless this is set before it loads, ONNX Runtime reports its use to its makers.
+  process.env.ORT_DISABLE_TELEMETRY = '1';
+  const runtime = await import('onnxruntime-node').catch((error) => {
+    throw new UserError(
+      `The sentence encoder cannot run here, since onnxruntime-node does not load (${causeOf(error)}). Install Second Look again with ONNXRUNTIME_NODE_INSTALL=skip in the environment. On an Intel Mac, which it does not support, set "encoder: off".`,
+    );
+  });
+  if (folder)
+    return loadEncoder(runtime, readFromFolder(folder, FILES.network), readFromFolder(folder, FILES.tokenizer));
+  const read = (file: PinnedFile) =>
+    readFromCache(file, tell).catch((error) => {
+      throw new UserError(
+        `The sentence encoder could not be had (${causeOf(error)}). Try again with a connection, or name a folder that holds it in the encoder setting.`,
+      );
+    });
+  return loadEncoder(runtime, await read(FILES.network), await read(FILES.tokenizer));
+}
+
 /** Opens the encoder once, when it is first needed. Only a named folder with the wrong files is an error. */
 export function encoderFrom(setting: Settings['encoder'], tell: (line: string) => void = () => {}): OpenEncoder {
   async function open(): Promise<Encoder | undefined> {
-    if (setting === 'off') return undefined;
-    const read = (file: (typeof FILES)[keyof typeof FILES]) =>
-      setting ? readFromFolder(setting, file) : readFromCache(file, tell);
     try {
-      return await loadEncoder(await read(FILES.network), await read(FILES.tokenizer));
+      return setting === 'off' ? undefined : await requireEncoder(setting, tell);
     } catch (error) {
       if (error instanceof UsageError) throw error;
-      const cause = messageOf((error as Error).cause ?? error).split('\n')[0];
-      tell(
-        `Warning: The sentence encoder could not be had (${cause}), so resumes are judged by their words alone. Run again with a connection, or name a folder that holds it in the encoder setting.`,
-      );
+      tell(`Warning: ${messageOf(error)} Meanwhile, resumes are judged by their words alone.`);
       return undefined;
     }
   }

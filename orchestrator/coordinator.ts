@@ -3,6 +3,7 @@ import type { Postponed } from '../model/trouble.js';
 import { commit } from './commit.js';
 import type { Desk } from './desk.js';
 import { type Dispatcher, openDispatcher } from './dispatch.js';
+import { openTierFitter } from './fit-tiers.js';
 import type { OpenJob } from './standard.js';
 import { openWaitingRoom } from './waiting-room.js';
 
@@ -10,7 +11,7 @@ import { openWaitingRoom } from './waiting-room.js';
 export interface Coordinator extends Pick<Dispatcher, 'warm' | 'keepTime'> {
   /** Hands out work before the first step. Its results wait for that step. Trouble is thrown by the step, too. */
   headStart(jobs: readonly OpenJob[]): void;
-  /** Heeds edited postings and hands out work. False if nothing more can be done for these jobs now. */
+  /** Heeds edited postings, fits tiers and hands out work. False if nothing more can be done for these jobs now. */
   step(jobs: readonly OpenJob[]): Promise<boolean>;
   /** Until something has happened since the last step began, or the time is up. */
   nap(ms: number): Promise<void>;
@@ -49,6 +50,7 @@ export function openCoordinator(desk: Desk): Coordinator {
     },
   });
   const room = openWaitingRoom(desk, dispatcher, on);
+  const fitTiers = openTierFitter(memory);
   const idle = () => dispatcher.idle && room.idle;
   signal.addEventListener('abort', wake);
 
@@ -73,6 +75,8 @@ export function openCoordinator(desk: Desk): Coordinator {
         checkedAt = performance.now();
       }
       if (failures.length) throw failures[0];
+      // Those who wait again have been counted once.
+      done = Math.max(0, done - fitTiers(jobs));
       const left = jobs.reduce((sum, { job }) => sum + waitingCount(memory, job.id), 0);
       desk.emit({ type: 'progress', done, left });
       if (left) dispatcher.feed(jobs);

@@ -4,6 +4,7 @@ import type { Postponed } from '../model/trouble.js';
 import { type Assignment, assign, openForWork } from './assign.js';
 import { CHECK_POSTINGS_EVERY_MS, type Coordinator, openCoordinator } from './coordinator.js';
 import type { Desk } from './desk.js';
+import { openTierFitter } from './fit-tiers.js';
 import type { OpenJob } from './standard.js';
 
 /** A request whose files are all taken in. */
@@ -33,6 +34,8 @@ export async function assignWithHeadStart(desk: Desk, request: Request): Promise
   }
 
   async function workOff(): Promise<Postponed | undefined> {
+    // An erasure, an overrule or a kill may have left limits that no longer fit.
+    if (!coordinator) openTierFitter(memory)(jobs);
     if (!coordinator && !gateway?.hasBatchWork && !hasWork()) return undefined;
     const working = coordinate();
     try {

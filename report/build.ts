@@ -1,12 +1,13 @@
 import type { Decider, Flag } from '../domain/flag.js';
 import { groupedBy } from '../domain/groups.js';
-import type { Finding } from '../domain/rubric.js';
+import { type Finding, isUnsure } from '../domain/rubric.js';
 import { auditHead } from '../memory/audit.js';
 import { batchesOf } from '../memory/batches.js';
 import type { Memory } from '../memory/database.js';
 import { decisionsOfJob } from '../memory/decisions.js';
 import { countByStatus, type Document, documentsOf } from '../memory/documents.js';
 import { flagsOfJob, type StoredFlag } from '../memory/flags.js';
+import { flagsAboutJob } from '../memory/job-flags.js';
 import { currentStandard, type Job, listJobs } from '../memory/jobs.js';
 import { resultsUnder } from '../memory/results.js';
 import { spendingOf } from '../memory/steps.js';
@@ -16,7 +17,7 @@ import { byFile, placesOf } from './ranks.js';
 import type { Report, ReportedDocument, ReportedFinding, ReportedFlag } from './shape.js';
 import { totalOf } from './spending.js';
 import { batchFigures } from './statistics.js';
-import { warningsOf } from './warnings.js';
+import { warningsAboutRubric, warningsOf } from './warnings.js';
 
 export function reportedFlag(
   {
@@ -34,12 +35,14 @@ export function reportedFlag(
   return { kind, open, title, reason: `${reason} ${advice}`, finding: reason, advice, quotes, at, decidedBy, action };
 }
 
-function reportedFinding({ quotes, share: _, overruled, ...finding }: Finding): ReportedFinding {
+function reportedFinding({ quotes, share: _, likelihood: __, overruled, ...finding }: Finding): ReportedFinding {
   const places = quotes.map(({ page = 1, spans }) => ({ page, line: (spans[0]?.line ?? 0) + 1 }));
   return {
     ...finding,
     quotes: quotes.map(({ text }) => text),
     places,
+    confidence: finding.confidence ?? null,
+    unsure: isUnsure(finding),
     overruled: overruled && { ...overruled, was: overruled.was.verdict },
   };
 }
@@ -99,6 +102,7 @@ function assemble(memory: Memory, jobId: string): Report {
         mark: markAmong(decisions.get(id) ?? [], hash),
         decisions: reportedDecisions(decisions.get(id) ?? [], hash),
         criteria: result?.findings.map(reportedFinding) ?? [],
+        role: result?.role ? reportedFinding(result.role) : null,
         flags: (flags.get(id) ?? []).map((flag) => reportedFlag(flag, flag.at)),
       };
     }),
@@ -108,9 +112,10 @@ function assemble(memory: Memory, jobId: string): Report {
     documents.filter(({ criteria }) => criteria.some((finding) => finding.id === id && finding.verdict === 'met'))
       .length;
   const criteria = rubric.criteria.map((criterion) => ({ ...criterion, met: metBy(criterion.id) }));
+  const jobFlags = flagsAboutJob(memory, jobId).map((flag) => reportedFlag(flag, flag.at));
+  const documentFlags = documents.flatMap((document) => document.flags);
   const closedBy = (decider: Decider) =>
-    documents.flatMap((document) => document.flags.filter(({ open, decidedBy }) => !open && decidedBy === decider))
-      .length;
+    documentFlags.filter(({ open, decidedBy }) => !open && decidedBy === decider).length;
   const report = {
     format: 1 as const,
     generatedAt: memory.now(),
@@ -123,15 +128,22 @@ function assemble(memory: Memory, jobId: string): Report {
       rubricVersion,
       skills,
       judge,
+      encoder: rubric.encoder,
+      reader: rubric.reader,
+      provisional: jobFlags.some(({ open }) => open),
+      flags: jobFlags,
       tiers: rubric.tiers,
+      baseTiers: rubric.baseTiers,
       criteria,
+      role: rubric.role,
+      conditions: rubric.conditions,
       leftOut: rubric.leftOut,
       decisions: reportedDecisions(decisions.get(null) ?? [], null),
     },
     counts: {
       files: stored.length,
       ...countByStatus(memory, jobId),
-      openFlags: documents.flatMap((document) => document.flags.filter(({ open }) => open)).length,
+      openFlags: [...jobFlags, ...documentFlags].filter(({ open }) => open).length,
     },
     settledBy: {
       rules: closedBy('rules'),
@@ -144,7 +156,7 @@ function assemble(memory: Memory, jobId: string): Report {
     documents,
     audit: auditHead(memory),
   };
-  return { ...report, warnings: warningsOf(job, report) };
+  return { ...report, warnings: [...warningsOf(job, report), ...warningsAboutRubric(rubric)] };
 }
 
 /** The state of a job at one moment. It may be called while a run is writing. */

@@ -7,14 +7,26 @@ import { describeJudge, VERDICT_WORDS } from './wording.js';
 
 type Judged = [Standard, Result];
 
+function roleReasons([before, old]: Judged, [now, result]: Judged): string[] {
+  const [had, has] = [old.role?.points ?? 0, result.role?.points ?? 0];
+  const [was, is] = [before.rubric.role.weight, now.rubric.role.weight];
+  if (had === has) return [];
+  return [`Nearness to the role earns ${has} points, not ${had}${was === is ? '' : `, and weighs ${is}, not ${was}`}.`];
+}
+
 function reasonsFor([before, old]: Judged, [now, result]: Judged): string[] {
   const verdictIn = ({ findings }: Result, id: string) =>
     VERDICT_WORDS[findings.find((finding) => finding.id === id)?.verdict ?? 'not-shown'];
-  const changed = now.rubric.criteria.flatMap(({ id, text, weight }) => {
+  const changed = now.rubric.criteria.flatMap(({ id, text, weight, threshold }) => {
     const was = before.rubric.criteria.find((criterion) => criterion.text === text);
     const verdict = verdictIn(result, id);
     if (!was) return `New criterion "${text}": ${verdict}.`;
-    if (verdictIn(old, was.id) !== verdict) return `"${text}" went from ${verdictIn(old, was.id)} to ${verdict}.`;
+    const moved =
+      was.threshold === threshold
+        ? ''
+        : `, since its threshold is now ${threshold ?? 0.5}, not ${was.threshold ?? 0.5}`;
+    if (verdictIn(old, was.id) !== verdict)
+      return `"${text}" went from ${verdictIn(old, was.id)} to ${verdict}${moved}.`;
     return was.weight === weight ? [] : `"${text}" (${verdict}) now weighs ${weight}, not ${was.weight}.`;
   });
   const dropped = before.rubric.criteria.filter(
@@ -23,12 +35,16 @@ function reasonsFor([before, old]: Judged, [now, result]: Judged): string[] {
   const reasons = [
     ...changed,
     ...dropped.map(({ id, text }) => `"${text}" (${verdictIn(old, id)}) was dropped.`),
+    ...roleReasons([before, old], [now, result]),
     ...(isDeepStrictEqual(before.rubric.tiers, now.rubric.tiers)
       ? []
       : [`The tiers now start at ${now.rubric.tiers.A} and ${now.rubric.tiers.B}.`]),
     ...(describeJudge(before.judge) === describeJudge(now.judge)
       ? []
       : [`The judge is now ${describeJudge(now.judge)}.`]),
+    ...(before.rubric.encoder === now.rubric.encoder
+      ? []
+      : [`It is now judged ${now.rubric.encoder ? 'with' : 'without'} the sentence encoder.`]),
     ...(before.asOf === now.asOf ? [] : [`"Present" now means ${now.asOf}.`]),
   ];
   return reasons.length ? reasons : ['The same verdicts now earn other points.'];

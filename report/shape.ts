@@ -31,6 +31,9 @@ export interface ReportedFinding {
   note: string;
   points: number;
   outOf: number;
+  /** That the verdict is right about whether it is met, from 0 to 1. Null for a model's or a person's. */
+  confidence: number | null;
+  unsure: boolean;
   /** Set where a reviewer changed the verdict. `was` is the judge's. */
   overruled?: { by: string; at: string; was: Verdict };
 }
@@ -83,6 +86,8 @@ export interface ReportedDocument {
   /** Oldest first. */
   decisions: ReportedDecision[];
   criteria: ReportedFinding[];
+  /** How near their own jobs are to the role. Null without a score, or where the role has no weight. */
+  role: ReportedFinding | null;
   flags: ReportedFlag[];
 }
 
@@ -108,12 +113,24 @@ export interface Report {
     version: number;
     rubricVersion: string;
     skills: Record<string, string>;
-    /** The model that gave every verdict in this report, or null for the rules. */
+    /** The model that gave every verdict in this report, or `only` the unsure ones. Null for the rules. */
     judge: { model: string; effort?: string; only?: 'unsure' } | null;
+    /** The sentence encoder that every resume was scored with, or null for none. */
+    encoder: string | null;
+    reader: Rubric['reader'];
+    /** The posting may have been misread, and nobody has confirmed the rubric. */
+    provisional: boolean;
+    /** About the job itself. The open ones count in `counts.openFlags`. */
+    flags: ReportedFlag[];
     tiers: TierLimits;
+    /** As fitted to the posting alone, or null where the user set the limits. */
+    baseTiers: TierLimits | null;
     criteria: (Criterion & { met: number })[];
+    role: Rubric['role'];
+    /** To be asked about, and never scored. */
+    conditions: Rubric['conditions'];
     leftOut: Rubric['leftOut'];
-    /** Reviewers' edits of the rubric. */
+    /** Reviewers' edits and confirmations of the rubric. */
     decisions: ReportedDecision[];
   };
   counts: Record<Status, number> & { files: number; openFlags: number };

@@ -4,8 +4,10 @@ import { type AuditEntry, entriesAbout } from '../memory/audit.js';
 import type { Memory } from '../memory/database.js';
 import { recall } from '../memory/readings.js';
 import { stepsOf, type TracedStep } from '../memory/steps.js';
+import { listFindings } from './findings.js';
+import { describeTiers, PROVISIONAL } from './rubric-words.js';
 import type { Report, ReportedDocument } from './shape.js';
-import { counted, describeJudge, STATUS_WORDS, VERDICT_WORDS } from './wording.js';
+import { counted, describeJudge, describeVerdict, STATUS_WORDS } from './wording.js';
 
 function readingLines(memory: Memory, { hash, status }: ReportedDocument): string[] {
   const { read, parsed } = hash && status !== 'unreadable' && status !== 'duplicate' ? recall(memory, hash) : {};
@@ -31,27 +33,27 @@ function readingLines(memory: Memory, { hash, status }: ReportedDocument): strin
   ];
 }
 
-function verdictLines({ job }: Report, { criteria }: ReportedDocument): string[] {
-  return criteria.flatMap(({ verdict, points, outOf, note, quotes, places }, index) => {
-    const { text, required, weight } = job.criteria[index] ?? {};
+function verdictLines({ job }: Report, document: ReportedDocument): string[] {
+  return listFindings(job, document).flatMap((finding) => {
+    const { text, kind, weight, points, outOf, note, quotes, places } = finding;
     return [
-      `${text} (${required ? 'required' : 'preferred'}, weight ${weight})`,
-      `  ${VERDICT_WORDS[verdict]}, ${points} of ${outOf} points. ${note}`,
+      `${text} (${kind}, weight ${weight})`,
+      `  ${describeVerdict(finding)}, ${points} of ${outOf} points. ${note}`,
       ...quotes.map((quote, at) => `  "${quote}" (page ${places[at]?.page}, line ${places[at]?.line})`),
     ];
   });
 }
 
-function arithmeticLines(
-  { job: { tiers, version, asOf } }: Report,
-  { criteria, score, tier, previously }: ReportedDocument,
-): string[] {
+function arithmeticLines({ job }: Report, document: ReportedDocument): string[] {
+  const [{ tiers, version, asOf }, { score, tier, previously }] = [job, document];
   if (score === null) return [];
   const lifted =
     tier === 'B' && score < tiers.B ? ' It is in tier B all the same, since it misses only one requirement.' : '';
   return [
-    `${criteria.map(({ points }) => points).join(' + ')} = ${score}`,
-    `Tier A starts at ${tiers.A} and B at ${tiers.B}.${lifted} Rubric version ${version}; "Present" means ${asOf}.`,
+    `${listFindings(job, document)
+      .map(({ points }) => points)
+      .join(' + ')} = ${score}`,
+    `${describeTiers(job)}${lifted} Rubric version ${version}; "Present" means ${asOf}.`,
     ...(previously
       ? [
           `Under version ${previously.version} it had ${previously.score}, tier ${previously.tier}. ${previously.why.join(' ')}`,
@@ -104,6 +106,7 @@ export function storyOf(memory: Memory, report: Report, id: string): string[] {
     score === null
       ? `No score: ${STATUS_WORDS[status]}${duplicateOf ? ` of ${duplicateOf}` : ''}.`
       : `Score ${score}, tier ${tier}${place}.`,
+    ...(score !== null && report.job.provisional ? [PROVISIONAL] : []),
     ...others,
     ...block(
       'Open flags',

@@ -1,3 +1,5 @@
+import type { Rubric } from '../domain/rubric.js';
+import { FEWEST_TO_FIT } from '../memory/fitted-tiers.js';
 import type { Job } from '../memory/jobs.js';
 import type { Report } from './shape.js';
 import { FEWEST_TO_COMPARE, hasShifted, median, type Scored, scoresOf } from './statistics.js';
@@ -8,6 +10,15 @@ const NEARLY_NOBODY = 0.02;
 interface Figures extends Pick<Report, 'counts' | 'batches'> {
   job: Pick<Report['job'], 'leftOut'> & { criteria: { text: string; met: number }[] };
   documents: readonly Scored[];
+}
+
+export function warningsAboutRubric({ reader, encoder }: Rubric): string[] {
+  return [
+    reader === 'earlier' &&
+      'This job keeps the criteria that an earlier release read from its posting. See the new reading with "secondlook rubric --reread", and take it by adding --reread to a run.',
+    encoder === null &&
+      'This job is judged without the sentence encoder, so a skill in other words is missed more often. "secondlook doctor" checks the encoder. A run that has it scores everyone again.',
+  ].filter((warning) => typeof warning === 'string');
 }
 
 /** What a recruiter should know before trusting the ranking. */
@@ -21,7 +32,7 @@ export function warningsOf({ notice }: Job, { job, counts, batches, documents }:
     return `Batch ${number} scores differently from those before it (median ${median(later)}, against ${median(earlier)}). The standard is the same, so check where its applications came from.`;
   });
   const extremes = job.criteria.flatMap(({ text, met }) => {
-    const share = counts.scored < FEWEST_TO_COMPARE ? 0.5 : met / counts.scored;
+    const share = counts.scored < (met ? FEWEST_TO_COMPARE : FEWEST_TO_FIT) ? 0.5 : met / counts.scored;
     const finding = `${met.toLocaleString('en')} of ${counted(counts.scored, 'resume')} meet "${text}"`;
     if (share <= NEARLY_NOBODY)
       return `${met ? 'Only ' : ''}${finding}. If candidates use other words for it, add them to the rubric as synonyms.`;

@@ -1,7 +1,7 @@
 import type { Status } from '../domain/document.js';
 import type { Verdict } from '../domain/rubric.js';
 import { minuteOf } from '../domain/time.js';
-import type { Report, ReportedDecision } from './shape.js';
+import type { Report, ReportedDecision, ReportedFinding } from './shape.js';
 
 export const STATUS_WORDS: Record<Status, string> = {
   scored: 'scored',
@@ -14,6 +14,9 @@ export const STATUS_WORDS: Record<Status, string> = {
 };
 
 export const VERDICT_WORDS: Record<Verdict, string> = { met: 'met', partial: 'partial', 'not-shown': 'not shown' };
+
+export const describeVerdict = ({ verdict, unsure }: ReportedFinding): string =>
+  `${VERDICT_WORDS[verdict]}${unsure ? ' (unsure)' : ''}`;
 
 export function counted(count: number, noun: string, plural = `${noun}s`): string {
   return `${count.toLocaleString('en')} ${count === 1 ? noun : plural}`;

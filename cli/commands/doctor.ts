@@ -8,6 +8,8 @@ import { scheduleOf } from '../../domain/schedule.js';
 import { firstBrokenEntry } from '../../memory/audit.js';
 import { type Workspace, workspaceAt } from '../../memory/workspace.js';
 import { accessOf, hasKey } from '../../model/access.js';
+import { requireEncoder } from '../../model/encoder.js';
+import { cacheFolder } from '../../model/encoder-files.js';
 import { converse } from '../../model/loop.js';
 import { priceOf } from '../../model/prices.js';
 import { modelsOf } from '../../orchestrator/consult/voice.js';
@@ -17,7 +19,7 @@ import { faultOfInstallation } from '../installation.js';
 import { describeDiagnostic, inspectKit, type RunOptions } from '../kit.js';
 import { reading, type Where } from '../lookup.js';
 import { passingGateway } from '../model.js';
-import { say } from '../terminal.js';
+import { say, tell } from '../terminal.js';
 
 /** Doctor is for someone who waits at the terminal. */
 const QUICK = { patienceSeconds: 3, requestSeconds: 60, answerTokens: 2000 };
@@ -63,6 +65,13 @@ async function checkReading(kit: Kit): Promise<string> {
     await pool.close();
     await fs.remove(originals);
   }
+}
+
+async function checkEncoder({ settings: { encoder: setting } }: Kit): Promise<string> {
+  if (setting === 'off') return 'off, so resumes are judged by their words alone';
+  const encoder = await requireEncoder(setting, tell);
+  await encoder.encode('Ready.');
+  return `${encoder.name} runs from ${setting ?? cacheFolder()}`;
 }
 
 /** One small request, with no resume in it. */
@@ -125,6 +134,7 @@ export async function doctor(options: Where & RunOptions): Promise<void> {
     if (schedule) await check('Schedule', () => `"${scheduleOf(schedule, timezone).pattern}" can be kept`);
     await check('Queue', () => checkQueue(kit));
     await check('Reading', () => checkReading(kit));
+    await check('Encoder', () => checkEncoder(kit));
     if (kit.settings.model.name) for (const model of modelsOf(kit)) await check('Model', () => checkModel(kit, model));
     else {
       await check('Model', async () => {

@@ -1,25 +1,12 @@
 import { UsageError } from '../../domain/errors.js';
-import { openMemory } from '../../memory/database.js';
 import { flagsOf } from '../../memory/flags.js';
+import { flagsAboutJob, type JobFlag } from '../../memory/job-flags.js';
 import { counted, STATUS_WORDS } from '../../report/wording.js';
 import type { FlagView } from '../../review/api.js';
 import { perform } from '../../review/operations/index.js';
-import type { Visit } from '../../review/operations/operation.js';
-import { keepReportsFresh } from '../fresh-reports.js';
-import { documentsNamed, existingWorkspace, jobsNamed, type Where } from '../lookup.js';
+import { asReviewer, type ReviewerOptions } from '../as-reviewer.js';
+import { documentsNamed, jobsNamed } from '../lookup.js';
 import { say, sayJson } from '../terminal.js';
-import { liveKit, reviewerName } from '../visit.js';
-
-type Options = Where & { name?: string };
-
-async function visiting(options: Options, use: (visit: Visit) => Promise<void>): Promise<void> {
-  const memory = openMemory(existingWorkspace(options.workspace));
-  const actor = { name: reviewerName(options.name), role: 'person' as const };
-  const publish = keepReportsFresh(memory);
-  await use({ memory, actor, mayWrite: true, kit: liveKit(memory.workspace) })
-    .finally(publish)
-    .finally(() => memory.close());
-}
 
 function linesOf({
   document: { id, name, file, status, score, tier },
@@ -37,15 +24,22 @@ function linesOf({
   ];
 }
 
-export function listFlags(options: Options & { closed?: boolean; format: string }): Promise<void> {
-  return visiting(options, async (visit) => {
-    for (const { name: job } of jobsNamed(visit.memory, options.job)) {
-      const { total, flags } = await perform('flags', { job, closed: options.closed, limit: 10_000 }, visit);
-      if (options.format === 'json') sayJson({ job, total, flags });
-      else
-        say(`${job}: ${counted(total, options.closed ? 'closed flag' : 'open flag')}`, ...flags.flatMap(linesOf), '');
+function jobFlagLines({ kind, title, reason, advice, quotes }: JobFlag): string[] {
+  return [`${kind}: ${title}`, `  ${reason} ${advice}`, ...quotes.map((quote) => `  "${quote}"`)];
+}
+
+export function listFlags(options: ReviewerOptions & { closed?: boolean; format: string }): Promise<void> {
+  return asReviewer(options, async (visit) => {
+    const { closed = false } = options;
+    for (const { id, name: job } of jobsNamed(visit.memory, options.job)) {
+      const { flags, total: aboutDocuments } = await perform('flags', { job, closed, limit: 10_000 }, visit);
+      const jobFlags = flagsAboutJob(visit.memory, id).filter(({ open }) => open !== closed);
+      const total = aboutDocuments + jobFlags.length;
+      const heading = `${job}: ${counted(total, closed ? 'closed flag' : 'open flag')}`;
+      if (options.format === 'json') sayJson({ job, total, jobFlags, flags });
+      else say(heading, ...jobFlags.flatMap(jobFlagLines), ...flags.flatMap(linesOf), '');
     }
-    if (options.format !== 'json' && !options.closed)
+    if (options.format !== 'json' && !closed)
       say('To resolve one: secondlook flags dismiss|confirm ID [KIND] --reason "…"');
   });
 }
@@ -54,9 +48,9 @@ export function resolveFlag(
   action: 'dismiss' | 'confirm',
   who: string,
   kind: string | undefined,
-  options: Options & { reason?: string },
+  options: ReviewerOptions & { reason?: string },
 ): Promise<void> {
-  return visiting(options, async (visit) => {
+  return asReviewer(options, async (visit) => {
     const { memory } = visit;
     const found = documentsNamed(memory, jobsNamed(memory, options.job), who).flatMap((document) =>
       flagsOf(memory, document.id)
@@ -77,8 +71,8 @@ export function resolveFlag(
   });
 }
 
-export function undoFlag(act: string, options: Options): Promise<void> {
-  return visiting(options, async (visit) => {
+export function undoFlag(act: string, options: ReviewerOptions): Promise<void> {
+  return asReviewer(options, async (visit) => {
     await perform('undo', { act }, visit);
     say('Undone.');
   });

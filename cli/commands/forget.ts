@@ -7,6 +7,8 @@ import { erase, eraseLateMentions } from '../../memory/erasure/erase.js';
 import { openErasures } from '../../memory/erasure/marks.js';
 import { type Plan, planErasure } from '../../memory/erasure/plan.js';
 import { factOf } from '../../memory/facts.js';
+import { requestRefit } from '../../memory/fitted-tiers.js';
+import { listJobs } from '../../memory/jobs.js';
 import { isLocked, lockWorkspace } from '../../memory/lock.js';
 import { removeUnfinished } from '../../memory/workspace.js';
 import { type Person, peopleCalled, peopleIn } from '../../orchestrator/people.js';
@@ -93,6 +95,9 @@ export async function forget(words: string[], options: Where & { yes?: boolean }
       return planned;
     });
     await finish(memory, plan);
+    for (const { id, name } of listJobs(memory))
+      if (requestRefit(memory, id))
+        say(`Tier B of ${name} no longer fits those who are left. The next run fits it again.`);
     say('Forgotten. The same files will not be taken in again.');
   } finally {
     memory.close();

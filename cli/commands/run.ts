@@ -18,7 +18,14 @@ import { alerting } from '../runs.js';
 
 type Options = Where &
   RunOptions &
-  ReviewOptions & { review?: boolean; asOf?: string; dryRun?: boolean; poll?: number | true; log?: 'text' | 'json' };
+  ReviewOptions & {
+    review?: boolean;
+    asOf?: string;
+    reread?: boolean;
+    dryRun?: boolean;
+    poll?: number | true;
+    log?: 'text' | 'json';
+  };
 
 const POLL_SECONDS = 2;
 
@@ -50,7 +57,7 @@ async function runOnce(given: string[], workspace: Workspace, kit: Kit, options:
     const read = await readPosting(kit, posting);
     if (kit.settings.judge !== 'model') await buildRubric(kit, read);
   }
-  const request: Request = { kind: 'run', inboxes, asOf: options.asOf, judge: options.judge };
+  const request: Request = { kind: 'run', inboxes, asOf: options.asOf, judge: options.judge, reread: options.reread };
   if (options.dryRun) await (await import('../dry-run.js')).dryRun(workspace, kit, request);
   else await carryOut(workspace, kit, request, options);
 }
@@ -67,6 +74,7 @@ async function stayUp(
   const file = folders.find((path) => !fs.statSync(path).isDirectory());
   if (file) throw new UsageError(`${file} is a file. Name the folder that applications arrive in.`);
   if (options.dryRun) throw new UsageError('--dry-run is for one run. Leave out --schedule.');
+  if (options.reread) throw new UsageError('--reread is for one run. Leave out --schedule.');
   const posting = job === undefined ? undefined : requirePosting(job);
   const duty = { folders, posting, asOf, watching, pollSeconds: poll === true ? POLL_SECONDS : poll };
   const memory = options.review ? openOrMake(workspace) : undefined;

@@ -2,6 +2,7 @@ import { UserError } from '../../domain/errors.js';
 import { auditHead, firstBrokenEntry } from '../../memory/audit.js';
 import { type Memory, openMemory } from '../../memory/database.js';
 import { countByStatus } from '../../memory/documents.js';
+import { flagsAboutJob } from '../../memory/job-flags.js';
 import { currentStandard, type Job, listJobs } from '../../memory/jobs.js';
 import { isLocked } from '../../memory/lock.js';
 import { countByTier, openFlagsByKind } from '../../memory/tallies.js';
@@ -14,11 +15,13 @@ import { say } from '../terminal.js';
 
 function jobLines(memory: Memory, job: Job, running: boolean): string[] {
   const { id, number, rubric } = currentStandard(memory, job.id);
+  const doubt = flagsAboutJob(memory, job.id).find(({ open }) => open);
   const [byStatus, byTier] = [countByStatus(memory, job.id), countByTier(memory, id)];
   const openFlags = Object.values(openFlagsByKind(memory, job.id)).reduce((sum, count) => sum + count, 0);
   return [
-    ...countLines({ title: rubric.title, byStatus, inTier: (tier) => byTier[tier] }),
+    ...countLines({ title: rubric.title, byStatus, inTier: (tier) => byTier[tier], provisional: doubt !== undefined }),
     `  ${counted(openFlags, 'open flag')}; job ${job.name}, rubric version ${number}`,
+    ...(doubt ? [`  ${doubt.title}. ${doubt.advice}`] : []),
     ...(job.notice ? [`  Warning: ${job.notice}`] : []),
     ...(byStatus.pending && !running ? ['  The last run did not finish. Run the same command to go on.'] : []),
     `  Report: ${memory.workspace.report(job.name)}`,

@@ -1,5 +1,5 @@
 import { type Command, Option } from 'commander';
-import { commandOf, WHICH_JOB } from './options.js';
+import { commandOf, NAME, WHICH_JOB } from './options.js';
 
 export function addResultsCommands(program: Command): void {
   program.commandsGroup('Results:');
@@ -30,7 +30,21 @@ export function addResultsCommands(program: Command): void {
     .action(async (words, options) => (await import('../commands/explain.js')).explain(words, options));
   commandOf(program, 'rubric [posting]', 'show how a posting is understood, and check rubric.yaml')
     .option(...WHICH_JOB)
-    .action(async (posting, options) => (await import('../commands/rubric.js')).rubric(posting, options));
+    .addOption(new Option('--format <format>').choices(['text', 'json']).default('text'))
+    .option('--reread', 'show a fresh reading of the posting, which "run --reread" takes')
+    .addOption(
+      new Option('--confirm', 'say that the rubric is right, so that its tiers are no longer provisional').conflicts([
+        'reread',
+        'format',
+      ]),
+    )
+    .option('--reason <text>', 'with --confirm, for the audit log')
+    .option(...NAME)
+    .action(async (posting, options) =>
+      options.confirm
+        ? (await import('../commands/confirm-rubric.js')).confirmRubric(posting, options)
+        : (await import('../commands/rubric.js')).rubric(posting, options),
+    );
   commandOf(program, 'parse <files...>', 'print each file as JSON Resume, one line to a file')
     .option('--sources', 'add the lines that were read, and where each field stands in them')
     .action(async (files, options) => (await import('../commands/parse.js')).parse(files, options));

@@ -10,6 +10,7 @@ export function addScreeningCommands(program: Command): void {
   withScreening(
     commandOf(program, 'run <paths...>', 'screen folders or files; a second run does only what is new or changed'),
   )
+    .option('--reread', 'read the posting afresh; "rubric --reread" shows what that gives')
     .option('--dry-run', "estimate the model's cost; send nothing and change nothing")
     .action(async (paths, options) => (await import('../commands/run.js')).run(paths, options));
   withPage(

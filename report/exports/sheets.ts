@@ -1,4 +1,6 @@
 import { minuteOf } from '../../domain/time.js';
+import { listFindings } from '../findings.js';
+import { describeTiers, PROVISIONAL, READER_WORDS } from '../rubric-words.js';
 import type { Report, ReportedDocument, ReportedFinding } from '../shape.js';
 import { decider, describeJudge, fateOf, STATUS_WORDS, VERDICT_WORDS } from '../wording.js';
 import { candidatesOf, notesOn } from './candidates.js';
@@ -47,17 +49,21 @@ export function rankingSheet(report: Report, more: Column<ReportedDocument>[] = 
     ['Same person as', 34, belongsWith],
     ['Batch', 7, ({ batch }) => batch],
     ['Id', 16, ({ id }) => id],
+    ['Role points', 8, ({ role }) => role?.points],
+    ['Unsure verdicts', 16, ({ criteria }) => criteria.flatMap(({ id, unsure }) => (unsure ? id : [])).join(', ')],
+    ['Provisional tier', 12, ({ tier }) => (tier && report.job.provisional ? 'provisional' : null)],
   ]);
 }
 
 function evidenceSheet({ documents, job }: Report): Table {
-  const criteria = new Map(job.criteria.map((criterion) => [criterion.id, criterion]));
-  const findings = documents.flatMap((document) => document.criteria.map((finding) => ({ document, ...finding })));
+  const findings = documents.flatMap((document) =>
+    listFindings(job, document).map((finding) => ({ document, ...finding })),
+  );
   return tableOf('Evidence', findings, [
     ['Rank', 7, ({ document }) => document.rank],
     ...WHOSE,
-    ['Criterion', 44, ({ id }) => criteria.get(id)?.text],
-    ['Kind', 11, ({ id }) => (criteria.get(id)?.required ? 'required' : 'preferred')],
+    ['Criterion', 44, ({ text }) => text],
+    ['Kind', 11, ({ kind }) => kind],
     ['Verdict', 11, ({ verdict }) => VERDICT_WORDS[verdict]],
     ['Points', 8, ({ points }) => points],
     ['Out of', 8, ({ outOf }) => outOf],
@@ -65,13 +71,15 @@ function evidenceSheet({ documents, job }: Report): Table {
     ['Note', 44, ({ note }) => note],
     ['Overruled by', 18, ({ overruled }) => overruled?.by],
     ['Was', 11, ({ overruled }) => overruled && VERDICT_WORDS[overruled.was]],
+    ['Unsure', 9, ({ unsure }) => (unsure ? 'unsure' : null)],
   ]);
 }
 
-function flagSheet({ documents }: Report): Table {
-  const flags = documents
-    .flatMap((document) => document.flags.map((flag) => ({ document, ...flag })))
-    .sort((a, b) => Number(b.open) - Number(a.open));
+function flagSheet({ documents, job }: Report): Table {
+  const flags = [
+    ...job.flags.map((flag) => ({ document: undefined, ...flag })),
+    ...documents.flatMap((document) => document.flags.map((flag) => ({ document, ...flag }))),
+  ].sort((a, b) => Number(b.open) - Number(a.open));
   return tableOf('Flags', flags, [
     ...WHOSE,
     ['Flag', 30, ({ title }) => title],
@@ -104,13 +112,16 @@ function aboutSheet({ job, generatedAt, audit, warnings }: Report): Table {
   const facts: [string, Cell][] = [
     ['Job', job.title],
     ['Written (UTC)', minuteOf(generatedAt)],
-    ['Tiers', `A from ${job.tiers.A} points, B from ${job.tiers.B}. Tiers order your reading; people decide.`],
+    ['Tiers', `${describeTiers(job)} Tiers order your reading; people decide.`],
+    ['Posting', READER_WORDS[job.reader]],
+    ...job.conditions.map(({ text }): [string, Cell] => ['To ask about', text]),
     ['Not shown', 'The resume is silent. It does not mean that the candidate lacks it.'],
     ['Judge', describeJudge(job.judge)],
+    ['Sentence encoder', job.encoder ?? 'none'],
     ['Rubric version', `${job.version} (${job.rubricVersion})`],
     ['"Present" means', job.asOf],
     ['Audit log', `${audit.entries} entries, latest hash ${audit.hash}`],
-    ...warnings.map((warning): [string, Cell] => ['Warning', warning]),
+    ...[...(job.provisional ? [PROVISIONAL] : []), ...warnings].map((warning): [string, Cell] => ['Warning', warning]),
   ];
   return tableOf('About', facts, [
     ['About', 18, ([name]) => name],

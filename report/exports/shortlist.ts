@@ -55,7 +55,7 @@ export async function shortlistOf(report: Report, memory: Memory): Promise<Uint8
     }
   }
   const documents = chosen.flatMap((candidate) => candidate.documents.map(aboutThemAlone));
-  const theirs = { ...report, documents, warnings: [], job: { ...report.job, decisions: [] } };
+  const theirs = { ...report, documents, warnings: [], job: { ...report.job, decisions: [], flags: [] } };
   const sheets = sheetsOf(theirs, [['In this ZIP', 44, ({ hash }) => packed.get(hash) ?? MISSING]]);
   await add('Summary.xlsx', await xlsxOf(sheets));
   await add('Summary.html', Buffer.from(shortlistPage(theirs, packed)));

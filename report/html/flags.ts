@@ -1,5 +1,6 @@
 import { pathToFileURL } from 'node:url';
 import { flagsByCause } from '../causes.js';
+import { PROVISIONAL } from '../rubric-words.js';
 import type { Report, ReportedDocument } from '../shape.js';
 import { counted, STATUS_WORDS } from '../wording.js';
 import { html, type Markup } from './markup.js';
@@ -14,6 +15,19 @@ export function fileLink({ file, path }: ReportedDocument): Markup {
 export function standing({ id, rank, tier, score, status }: ReportedDocument): Markup {
   if (score === null) return html`<span class="soft">${STATUS_WORDS[status]}, no score</span>`;
   return html`<span class="tier ${tier}">${tier}</span> ${rank ? html`<a href="#${id}">${score.toFixed(1)}, rank ${rank}</a>` : score.toFixed(1)}`;
+}
+
+export function provisionalNote({ job }: Report): Markup | false {
+  return job.provisional && html`<p class="warning">${PROVISIONAL}</p>`;
+}
+
+export function openJobFlags({ job }: Report): Markup[] {
+  return job.flags
+    .filter(({ open }) => open)
+    .map(
+      ({ title, finding, advice, quotes }) =>
+        html`<h3>${title}</h3><p class="soft">${advice}</p><p>${finding}</p>${quotes.map((quote) => html`<blockquote>${quote}</blockquote>`)}`,
+    );
 }
 
 export function flagGroups(report: Report, open: boolean): Markup[] {

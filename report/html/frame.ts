@@ -13,7 +13,7 @@ const POLICY = `default-src 'none'; style-src ${allowed(STYLE)}; script-src ${al
 export function framed({ job, audit, generatedAt }: Report, title: string, content: Markup): string {
   return html`<!doctype html><html lang="en"><head><meta charset="utf-8">
     <meta http-equiv="Content-Security-Policy" content="${POLICY}"><meta name="viewport" content="width=device-width, initial-scale=1">
-    <title>${title} · Second Look</title><style>${{ markup: STYLE }}</style></head><body>
+    <title>${title} · Second Look</title><style>${{ markup: STYLE }}</style></head><body${job.provisional && html` class="provisional"`}>
     <h1>${title}</h1>${content}
     <footer>Second Look, ${minuteOf(generatedAt)} UTC. Rubric version ${job.version} (${job.rubricVersion}); "Present" means ${job.asOf}.
     Audit log: ${counted(audit.entries, 'entry', 'entries')}, latest hash ${audit.hash}.</footer>

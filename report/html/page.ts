@@ -1,15 +1,15 @@
 import { STATUSES } from '../../domain/document.js';
-import { describePart } from '../../domain/rubric.js';
 import { tokensIn } from '../../domain/trace.js';
 import type { Report, ReportedFlag } from '../shape.js';
 import { costInWords, modelLines } from '../spending.js';
 import { counted, STATUS_WORDS } from '../wording.js';
 import { chart } from './chart.js';
 import { decisionLog, overruledVerdicts } from './decisions.js';
-import { fileLink, flagGroups, standing } from './flags.js';
+import { fileLink, flagGroups, openJobFlags, provisionalNote, standing } from './flags.js';
 import { framed } from './frame.js';
 import { html, type Markup, packed } from './markup.js';
 import { ranking } from './ranking.js';
+import { rubricSection } from './rubric.js';
 import { ROWS_AT_ONCE } from './script.js';
 
 function tierChanges({ documents }: Report): Markup | false {
@@ -58,21 +58,6 @@ function model(report: Report): Markup | false {
   );
 }
 
-function rubric({ job, counts }: Report): Markup {
-  const rows = job.criteria.map(
-    ({
-      text,
-      required,
-      weight,
-      parts,
-      met,
-    }) => html`<tr><td>${text}<br><span class="soft">${parts.map(describePart).join('; and ')}</span></td>
-    <td class="verdict">${required ? 'required' : 'preferred'}</td><td>${weight}</td><td class="verdict">${met} of ${counts.scored}</td></tr>`,
-  );
-  return html`<h2>How the posting was understood</h2><table><tr><th>Criterion</th><th>Kind</th><th>Weight</th><th>Met by</th></tr>${rows}</table>
-    ${job.leftOut.map(({ text, reason }) => html`<p class="soft">Not scored: "${text}" ${reason}</p>`)}`;
-}
-
 function closedFlags(report: Report, heading: string, byPeople: boolean): Markup | false {
   const closedSo = ({ open, decidedBy }: ReportedFlag) =>
     !open && (decidedBy === 'person' || decidedBy === 'assistant') === byPeople;
@@ -90,16 +75,17 @@ export function reportPage(report: Report): string {
   const content = html`<p class="soft">Tiers order your reading. Second Look rejects nobody: people decide.</p>
     <ul class="counts"><li><b>${counts.files.toLocaleString('en')}</b> ${counts.files === 1 ? 'file' : 'files'}</li>
     ${STATUSES.map((status) => counts[status] > 0 && html`<li><b>${counts[status].toLocaleString('en')}</b> ${STATUS_WORDS[status]}</li>`)}</ul>
+    ${provisionalNote(report)}
     ${report.warnings.map((warning) => html`<p class="warning">${warning}</p>`)}
+    ${rubricSection(report)}
     <h2>Needs a person <span class="soft">${counted(counts.openFlags, 'open flag')}</span></h2>
-    ${counts.openFlags ? flagGroups(report, true) : html`<p>Nothing.</p>`}
+    ${counts.openFlags ? [openJobFlags(report), flagGroups(report, true)] : html`<p>Nothing.</p>`}
     ${tierChanges(report)}
-    ${counts.scored > 0 && html`<h2>Scores</h2>${chart(report)}<h2>Ranking</h2>${ranking(report)}`}
+    ${counts.scored > 0 && html`<h2>Scores</h2>${chart(report)}<h2>Ranking${job.provisional && html` <span class="tag">provisional tiers</span>`}</h2>${ranking(report)}`}
     ${unranked(report)}
     ${decisionLog(report)}${overruledVerdicts(report)}
     ${closedFlags(report, 'Flags closed by people', true)}
     ${closedFlags(report, 'Settled without a person', false)}
-    ${model(report)}
-    ${rubric(report)}`;
+    ${model(report)}`;
   return framed(report, job.title, content);
 }

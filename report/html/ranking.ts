@@ -1,5 +1,6 @@
 import type { Verdict } from '../../domain/rubric.js';
 import { type Candidate, candidatesOf, stillMatters } from '../exports/candidates.js';
+import { listFindings } from '../findings.js';
 import type { Report, ReportedDocument } from '../shape.js';
 import { STATUS_WORDS, VERDICT_WORDS } from '../wording.js';
 import { decisionLine } from './decisions.js';
@@ -11,11 +12,11 @@ const MARKS: Record<Verdict, string> = { met: '●', partial: '◐', 'not-shown'
 /** A candidate's quotes take about half a page. */
 const MOST_PRINTED_IN_FULL = 20;
 
-export function evidence({ criteria }: ReportedDocument, { job }: Report): Markup {
-  const rows = criteria.map(({ verdict, quotes, places, note, points, outOf, overruled }, index) => {
-    const { text, required } = job.criteria[index] ?? {};
-    return html`<tr><td>${text}${!required && html` <span class="soft">preferred</span>`}</td>
-      <td class="verdict ${verdict}">${MARKS[verdict]} ${VERDICT_WORDS[verdict]}<br><span class="soft">${points} of ${outOf}</span></td>
+export function evidence(document: ReportedDocument, { job }: Report): Markup {
+  const rows = listFindings(job, document).map((finding) => {
+    const { text, kind, verdict, unsure, quotes, places, note, points, outOf, overruled } = finding;
+    return html`<tr><td>${text}${kind === 'preferred' && html` <span class="soft">preferred</span>`}</td>
+      <td class="verdict ${verdict}">${MARKS[verdict]} ${VERDICT_WORDS[verdict]}${unsure && html`<span class="tag">unsure</span>`}<br><span class="soft">${points} of ${outOf}</span></td>
       <td>${quotes.map((quote, at) => html`<blockquote>${quote} <span class="soft">p.&nbsp;${places[at]?.page}</span></blockquote>`)}${overruled && html`<b>Overruled from ${VERDICT_WORDS[overruled.was]}.</b> `}<span class="soft">${note}</span></td></tr>`;
   });
   return html`<table class="evidence">${rows}</table>`;
@@ -36,7 +37,7 @@ function row(candidate: Candidate, report: Report, printed: boolean): Markup {
     .join(' · ');
   return html`<details class="candidate${printed && ' printed'}" id="${id}"><summary><span class="number soft">${rank}</span>
     <span><b>${name ?? file}</b> ${name && html`<span class="soft">${file}</span>`}${others.length > 0 && html` <span class="soft">and ${others.length} more</span>`}${tags(candidate)}</span>
-    <span class="marks" aria-hidden="true">${criteria.map(({ verdict }) => html`<span class="${verdict}">${MARKS[verdict]}</span>`)}</span>
+    <span class="marks" aria-hidden="true">${criteria.map(({ verdict, unsure }) => html`<span class="${verdict}${unsure && ' unsure'}">${MARKS[verdict]}</span>`)}</span>
     <b class="number">${score?.toFixed(1)}</b><span><span class="tier ${tier}">${tier}</span></span></summary>
     <div><p>${fileLink(lead)} · ${facts}</p>
     ${others.map((other) => html`<p>Also sent: ${fileLink(other)} <span class="soft">${other.score === null ? STATUS_WORDS[other.status] : `scores ${other.score}`}</span></p>`)}
@@ -50,7 +51,7 @@ export function ranking(report: Report): Markup {
   const shortlisted = ranked.filter(({ mark }) => mark === 'shortlist');
   const printed = new Set([...new Set([...shortlisted, ...ranked])].slice(0, MOST_PRINTED_IN_FULL));
   const rows = ranked.map((candidate) => row(candidate, report, printed.has(candidate)));
-  return html`<p class="soft"><span class="on-screen">Open a row for its quotes.</span> One mark for each criterion: ${MARKS.met} met, ${MARKS.partial} partial, ${MARKS['not-shown']} not shown.
+  return html`<p class="soft"><span class="on-screen">Open a row for its quotes.</span> One mark for each criterion: ${MARKS.met} met, ${MARKS.partial} partial, ${MARKS['not-shown']} not shown; a pale one is unsure.
     "Not shown" means that the resume is silent, not that the candidate lacks it.
     ${ranked.length > printed.size && html`<span class="on-paper">Quotes are printed for ${printed.size} candidates, the shortlist first and then by rank, and for rows that were open. The spreadsheet (report --format xlsx) has everyone's.</span>`}</p>
     <input type="search" aria-label="Search the ranking" placeholder="Search names, files and quotes" hidden>

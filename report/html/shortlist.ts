@@ -2,6 +2,7 @@ import { type Candidate, candidatesOf, stillMatters } from '../exports/candidate
 import type { Report, ReportedDocument } from '../shape.js';
 import { counted, STATUS_WORDS } from '../wording.js';
 import { decisionLine } from './decisions.js';
+import { provisionalNote } from './flags.js';
 import { framed } from './frame.js';
 import { html, type Markup } from './markup.js';
 import { evidence } from './ranking.js';
@@ -41,6 +42,7 @@ export function shortlistPage(report: Report, packed: Packed): string {
     report,
     `Shortlist: ${report.job.title}`,
     html`<p class="soft">${counted(candidates.length, 'candidate')}, chosen by reviewers. "Not shown" means that the resume is silent, not that the candidate lacks it.</p>
+    ${provisionalNote(report)}
     ${missing.length > 0 && html`<p class="warning">Missing from this ZIP: ${missing.map(({ file }) => file).join(', ')}.</p>`}
     <table>${rows}</table>${candidates.map((candidate) => profile(candidate, report, packed))}`,
   );

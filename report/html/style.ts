@@ -22,6 +22,9 @@ footer { margin-top: 3rem; }
 blockquote { margin: .25rem 0; padding-left: .7rem; border-left: 3px solid var(--line); }
 .A, .met { color: var(--A); } .B, .partial { color: var(--B); } .C, .not-shown { color: var(--C); }
 .tier { padding: 0 .45rem; border: 1.5px solid; border-radius: 4px; font-weight: 700; }
+.provisional .tier { border-style: dashed; white-space: nowrap; } .provisional .tier::after { content: "?"; }
+.unsure { opacity: .55; }
+.plain { margin: 0; padding-left: 1.2rem; }
 .tag { margin-left: .4rem; padding: 0 .4rem; border-radius: 4px; background: var(--warn); font-size: .85em; }
 .tag.decided { background: none; box-shadow: inset 0 0 0 1px; color: var(--link); }
 q { white-space: pre-line; }
@@ -29,7 +32,7 @@ q { white-space: pre-line; }
 .on-paper { display: none; }
 summary { cursor: pointer; }
 .candidate { border-top: 1px solid var(--line); }
-.candidate > summary { display: grid; grid-template-columns: 2.6rem 1fr auto 3.2rem 1.8rem; gap: .6rem;
+.candidate > summary { display: grid; grid-template-columns: 2.6rem 1fr auto 3.2rem 2.3rem; gap: .6rem;
   align-items: baseline; padding: .5rem .3rem; }
 .candidate > summary:hover, .candidate[open] > summary { background: var(--tint); }
 .candidate > div { padding: .4rem .3rem 1rem 3.5rem; }
@@ -44,7 +47,7 @@ th:first-child { width: 70%; }
 svg { width: 100%; max-width: 44rem; } svg text { fill: var(--soft); font-size: 11px; }
 input, button { width: 100%; max-width: 24rem; margin: .3rem 0 .7rem; padding: .4rem .6rem; font: inherit; }
 [hidden] { display: none; }
-@media screen and (max-width: 40rem) { .candidate > summary { grid-template-columns: 2rem 1fr 3rem 1.8rem; } .marks { display: none; }
+@media screen and (max-width: 40rem) { .candidate > summary { grid-template-columns: 2rem 1fr 3rem 2.3rem; } .marks { display: none; }
   .candidate > div { padding-left: .3rem; } .candidate tr { display: block; border-top: 1px solid var(--line); }
   .candidate td { display: inline-block; border: 0; } .candidate td:first-child { width: 100%; } }
 @page { margin: 14mm 14mm 16mm;
@@ -60,7 +63,7 @@ input, button { width: 100%; max-width: 24rem; margin: .3rem 0 .7rem; padding: .
   .printed::details-content { content-visibility: visible; }
   .printed:not(.candidate) > summary { list-style: none; color: var(--soft); }
   .candidate[hidden] { display: block; }
-  .candidate > summary { grid-template-columns: 2rem 1fr auto 2.4rem 1.8rem; padding: 1.5pt 2pt; }
+  .candidate > summary { grid-template-columns: 2rem 1fr auto 2.4rem 2rem; padding: 1.5pt 2pt; }
   .candidate.printed > summary { background: var(--tint); }
   .candidate > div { padding: 2pt 0 6pt 2.7rem; }
   .cases li { padding: 3pt 0; }

@@ -3,6 +3,7 @@ import type { Memory } from '../../memory/database.js';
 import { buildReport } from '../build.js';
 import { type Candidate, wasReplaced } from '../exports/candidates.js';
 import { reachableCandidates } from '../exports/contacts.js';
+import { PROVISIONAL } from '../rubric-words.js';
 import { median as medianOf } from '../statistics.js';
 import { counted } from '../wording.js';
 import type { Demographics } from './demographics.js';
@@ -13,7 +14,7 @@ export type Selection = 'A' | 'AB' | 'shortlist' | 'above-median';
 
 /** It names nobody. Fields may be added, but never renamed or removed. */
 export interface Impact {
-  job: { name: string; title: string; version: number };
+  job: { name: string; title: string; version: number; provisional: boolean };
   selected: Selection;
   /** Of all the job's people who have a score, with or without a row. */
   median: number | null;
@@ -90,9 +91,9 @@ export async function impactOf(
       selected === 'above-median',
     ),
   );
-  const { name, title, version } = report.job;
+  const { name, title, version, provisional } = report.job;
   return {
-    job: { name, title, version },
+    job: { name, title, version, provisional },
     selected,
     median,
     people: {
@@ -105,6 +106,9 @@ export async function impactOf(
     rows: { total: data.rows.length, matched: matchedRows, leftOut: data.rows.length - matchedRows },
     problems,
     comparisons,
-    warnings: warningsAbout(comparisons, report.counts.pending, data.leftOut),
+    warnings: [
+      ...(provisional ? [PROVISIONAL] : []),
+      ...warningsAbout(comparisons, report.counts.pending, data.leftOut),
+    ],
   };
 }

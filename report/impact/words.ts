@@ -43,7 +43,7 @@ export const GROUP_HEADING: RegExp =
 
 /** Columns of the ranking's own CSV, to which people add their groups. */
 export const RESULT_HEADING: RegExp =
-  /^(rank|score|tier|mark|status|phone|(open|confirmed) flags|notes|same person as|batch|c\d+:.*)$/i;
+  /^(rank|score|tier|mark|status|phone|(open|confirmed) flags|notes|same person as|batch|role points|unsure verdicts|provisional tier|c\d+:.*)$/i;
 
 const UNKNOWN = listed(`unknown, n/a, null, nan, not specified, unspecified, not disclosed, undisclosed, not stated,
   not provided, not given, not known, no answer, no response, missing, blank, refused, keine Angabe,

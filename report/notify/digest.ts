@@ -2,6 +2,7 @@ import type { Memory } from '../../memory/database.js';
 import { countByStatus } from '../../memory/documents.js';
 import { factOf } from '../../memory/facts.js';
 import { currentStandard, type Job, listJobs } from '../../memory/jobs.js';
+import { isProvisional } from '../../memory/provisional.js';
 import { costSince, countByTier, leadersUnder, openFlagsByKind, screenedSince } from '../../memory/tallies.js';
 import { oneLine } from './inert.js';
 import type { Digest, JobDigest } from './message.js';
@@ -21,6 +22,7 @@ function jobDigest(memory: Memory, { id, name }: Job, since: string): JobDigest 
     files: sum(Object.values(statuses)),
     statuses,
     tiers: countByTier(memory, standard.id),
+    provisional: isProvisional(memory, id, standard),
     openFlags: sum(Object.values(flagKinds)),
     flagKinds,
     report: memory.workspace.report(name),

@@ -11,6 +11,8 @@ export interface JobDigest {
   files: number;
   statuses: Record<Status, number>;
   tiers: Record<Tier, number>;
+  /** The tiers rest on a doubtful reading of the posting, which nobody has confirmed. */
+  provisional: boolean;
   openFlags: number;
   flagKinds: Record<string, number>;
   /** The report's path. */

@@ -11,7 +11,8 @@ export function headline({ kind, data }: Message): string {
   return `Second Look: ${counted(data.screened, 'file')} screened in this run, ${counted(data.openFlags, 'open flag')}`;
 }
 
-function jobLines({ title, screened, files, statuses, tiers, openFlags, flagKinds, top }: JobDigest): string[] {
+function jobLines(job: JobDigest): string[] {
+  const { title, screened, files, statuses, tiers, provisional, openFlags, flagKinds, top } = job;
   const counts = STATUSES.filter((status) => statuses[status]).map(
     (status) => `${statuses[status].toLocaleString('en')} ${STATUS_WORDS[status]}`,
   );
@@ -20,7 +21,7 @@ function jobLines({ title, screened, files, statuses, tiers, openFlags, flagKind
   return [
     `Job: ${inert(title)}`,
     `${counted(files, 'file')}, ${screened.toLocaleString('en')} in this run${files ? `: ${counts.join(', ')}` : ''}`,
-    `Tiers: A ${tiers.A}, B ${tiers.B}, C ${tiers.C}`,
+    `Tiers: A ${tiers.A}, B ${tiers.B}, C ${tiers.C}${provisional ? ' (provisional until the rubric is confirmed)' : ''}`,
     `Open flags: ${openFlags ? `${openFlags} (${kinds.join(', ')})` : 'none'}`,
     ...(leaders?.length ? [`Top: ${leaders.join('; ')}`] : []),
   ];

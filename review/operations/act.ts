@@ -2,6 +2,7 @@ import { basisOfFlag, type Choice, describeChoice, type FlagAction } from '../..
 import { newId } from '../../memory/database.js';
 import { addDecision, decisionsAbout } from '../../memory/decisions.js';
 import { type Document, requeue } from '../../memory/documents.js';
+import { requestRefit } from '../../memory/fitted-tiers.js';
 import type { StoredFlag } from '../../memory/flags.js';
 import { currentStandard } from '../../memory/jobs.js';
 import { reconcile } from '../../memory/reconcile.js';
@@ -30,7 +31,7 @@ export function revisionsOf({ memory }: Visit, ids: Iterable<string>): Done['rev
 
 export function inOneAct(visit: Visit, work: (act: Act) => void): Done {
   const { memory, actor } = visit;
-  const [act, touched] = [newId('a'), new Set<string>()];
+  const [act, touched, overruledIn] = [newId('a'), new Set<string>(), new Set<string>()];
   return memory.transaction(() => {
     work({
       seen({ id, revision }) {
@@ -44,9 +45,11 @@ export function inOneAct(visit: Visit, work: (act: Act) => void): Done {
       decide({ id, jobId, hash }, choice, reason = '', basis = undefined) {
         addDecision(memory, actor, { act, jobId, documentId: id, hash, basis: basis ?? null, choice, reason });
         touched.add(id);
+        if (choice.kind === 'verdict') overruledIn.add(jobId);
       },
     });
     for (const id of touched) reconcile(memory, id);
+    for (const jobId of overruledIn) requestRefit(memory, jobId);
     return { act: touched.size ? act : null, revisions: revisionsOf(visit, touched) };
   });
 }

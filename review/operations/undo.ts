@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { type Decided, standing } from '../../domain/decision.js';
 import { decisionsAbout, decisionsOfAct, markUndone } from '../../memory/decisions.js';
 import { treatAsResume } from '../../memory/documents.js';
+import { requestRefit } from '../../memory/fitted-tiers.js';
 import { reconcile } from '../../memory/reconcile.js';
 import { compareAgain, revisionsOf, screenAgain } from './act.js';
 import { documentCalled, type Operation, Refused, type Visit } from './operation.js';
@@ -50,6 +51,7 @@ export const undo: Operation<'undo'> = {
       for (const decided of decisions) takeBack(visit, decided);
       const touched = new Set(decisions.flatMap(({ documentId }) => documentId ?? []));
       for (const id of touched) reconcile(memory, id);
+      if (first.choice.kind === 'verdict') requestRefit(memory, first.jobId);
       return touched;
     });
     if (first.choice.kind === 'person' || first.choice.kind === 'field') await compareAgain(visit, first.jobId);

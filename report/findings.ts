@@ -1,0 +1,17 @@
+import { ROLE_LINE } from './rubric-words.js';
+import type { Report, ReportedDocument, ReportedFinding } from './shape.js';
+
+export interface LabelledFinding extends ReportedFinding {
+  text: string;
+  kind: 'required' | 'preferred' | 'role';
+  weight: number;
+}
+
+/** Every line of a document's score, with what it is about: the criteria, then the role. */
+export function listFindings(job: Report['job'], { criteria, role }: ReportedDocument): LabelledFinding[] {
+  const findings = criteria.map((finding, index): LabelledFinding => {
+    const { text = '', required, weight = 0 } = job.criteria[index] ?? {};
+    return { ...finding, text, kind: required ? 'required' : 'preferred', weight };
+  });
+  return role ? [...findings, { ...role, text: ROLE_LINE, kind: 'role', weight: job.role.weight }] : findings;
+}
