@@ -86,7 +86,7 @@ export const SKILL_OUTPUTS = {
     statements: z.array(Statement),
     /** The posting's own, which `rubric.yaml` may have replaced in the rubric. */
     title: z.string().optional(),
-    /** Why the model could not read the posting. The rubric is then that of the rules. */
+    /** What was lost of the model's reading, or why there is none and the classifier's stands. */
     anomalies: anomalies.default([]),
   }),
   'score-resume': z.object({

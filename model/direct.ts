@@ -8,7 +8,7 @@ const MOST_REJECTIONS = 5;
 const rejectionsInARow = new WeakMap<Account, number>();
 
 /** Sends one request and stores its answer. Every attempt is held against the ceiling, and traced. */
-export function askDirectly(account: Account, request: Request, order: Order): Promise<Reply> {
+export function askDirectly(account: Account, request: Request, order: Order, mostSeconds?: number): Promise<Reply> {
   const { settings, server, ledger, budget } = account;
 
   async function send(began: number): Promise<Reply | Trouble> {
@@ -52,5 +52,5 @@ export function askDirectly(account: Account, request: Request, order: Order): P
     } finally {
       settle(cost ?? order.mostCost);
     }
-  });
+  }, mostSeconds);
 }

@@ -13,10 +13,13 @@ import { Postponed } from './trouble.js';
 /** The one way to the model, for the length of a run. No request is sent whose answer is stored. */
 export interface Gateway {
   settings: ModelSettings;
-  /** It sends nothing, so the rules stand in for a missing answer about a posting. */
+  /** It sends nothing, so a missing answer is no fault of the model. */
   silent?: boolean;
-  /** Throws `Postponed` or `ModelStop` where it has no answer. `urgent` keeps a request out of batches. */
-  send(request: Request, occasion: Occasion, urgent?: boolean): Promise<Reply & { key: string }>;
+  /**
+   * Throws `Postponed` or `ModelStop` where it has no answer. `urgent` keeps a request out of batches, and
+   * `mostSeconds` shortens the wait for a server that keeps failing.
+   */
+  send(request: Request, occasion: Occasion, urgent?: boolean, mostSeconds?: number): Promise<Reply & { key: string }>;
   trace(step: Step): void;
   /** Whether requests wait to be submitted as a batch, or a batch to be collected. */
   readonly hasBatchWork: boolean;
@@ -41,7 +44,7 @@ export function openGateway(
   /** Two documents that make the same request get the same answer, and it is paid for once. */
   const underWay = new Map<string, Promise<Reply>>();
 
-  async function answer(request: Request, order: Order, batch: boolean): Promise<Reply> {
+  async function answer(request: Request, order: Order, batch: boolean, mostSeconds?: number): Promise<Reply> {
     const { key } = order;
     const known = ledger.answer(key) ?? (underWay.has(key) ? await underWay.get(key) : undefined);
     if (known) {
@@ -55,17 +58,17 @@ export function openGateway(
       if (!batcher.holds(key)) batcher.gather(request, order);
       throw new Postponed('It waits for a batch.', 'batch');
     }
-    const asking = askDirectly(account, request, order).finally(() => underWay.delete(key));
+    const asking = askDirectly(account, request, order, mostSeconds).finally(() => underWay.delete(key));
     underWay.set(key, asking);
     return asking;
   }
 
   return {
     settings,
-    async send(request, occasion, urgent = false) {
+    async send(request, occasion, urgent = false, mostSeconds = undefined) {
       const batch = settings.batch && !urgent;
       const order = orderOf(request, occasion, settings, batch);
-      return { ...(await answer(request, order, batch)), key: order.key };
+      return { ...(await answer(request, order, batch, mostSeconds)), key: order.key };
     },
     trace: ledger.traceOnce,
     get hasBatchWork() {

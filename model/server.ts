@@ -19,8 +19,8 @@ export interface Server {
   cutOff: AbortSignal;
   /** Rethrows what is neither the server's trouble nor the network's. */
   troubleFrom(error: unknown, asked: string): Trouble;
-  /** Repeats `attempt` while its trouble is passing, within the settings' patience. */
-  patiently<Value>(attempt: () => Promise<{ value: Value } | Trouble>): Promise<Value>;
+  /** Repeats `attempt` while its trouble is passing, within the settings' patience and `mostSeconds`. */
+  patiently<Value>(attempt: () => Promise<{ value: Value } | Trouble>, mostSeconds?: number): Promise<Value>;
   pause(ms: number): Promise<void>;
   /** Lets no further request out. */
   halt(): void;
@@ -104,7 +104,10 @@ export function openServer(settings: ModelSettings, { baseURL, credential }: Acc
     }
   }
 
-  async function patiently<Value>(attempt: () => Promise<{ value: Value } | Trouble>): Promise<Value> {
+  async function patiently<Value>(
+    attempt: () => Promise<{ value: Value } | Trouble>,
+    mostSeconds = Infinity,
+  ): Promise<Value> {
     let failingSince: number | undefined;
     for (let round = 0; ; round++) {
       const result = await inTurn(() => haltingOnStop(attempt));
@@ -115,11 +118,11 @@ export function openServer(settings: ModelSettings, { baseURL, credential }: Acc
       }
       failingSince ??= now;
       const wait = result.waitMs ?? Math.min(LONGEST_WAIT_MS, FIRST_WAIT_MS * 2 ** round) * (0.75 + Math.random() / 4);
-      if (now + wait - failingSince > patienceSeconds * 1000) {
+      if (now + wait - failingSince > Math.min(patienceSeconds, mostSeconds) * 1000) {
         const asks = result.waitMs ? `, and asks for a wait of ${Math.ceil(wait / 1000)} s` : '';
         const down = new Postponed(`The model's server at ${origin} keeps failing (${result.detail})${asks}.`);
         // If others got answers meanwhile, the trouble is this request's alone.
-        if (answeredAt < failingSince) halt(down);
+        if (answeredAt < failingSince && patienceSeconds <= mostSeconds) halt(down);
         throw down;
       }
       if (result.waitMs) resumeAt = Math.max(resumeAt, now + wait);

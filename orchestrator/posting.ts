@@ -1,9 +1,11 @@
 import { basename } from 'node:path';
 import fs from 'fs-extra';
 import { UsageError } from '../domain/errors.js';
+import type { Anomaly } from '../domain/flag.js';
 import { sha256 } from '../domain/hash.js';
 import { MOST_POSTING_CHARACTERS, postingText } from '../domain/posting.js';
 import type { Reading } from '../domain/reading.js';
+import type { Rubric } from '../domain/rubric.js';
 import type { SkillInputs, SkillOutput } from '../domain/skill.js';
 import { accessFault } from '../intake/find-files.js';
 import type { Gateway } from '../model/gateway.js';
@@ -43,8 +45,18 @@ export function refuseIfCutShort({ path, bytes }: Posting, last: Buffer | undefi
   );
 }
 
-/** The model gave no usable answer about a posting. */
-export class NoRubric extends UsageError {}
+/** The notice for a posting that the model did not read, or not all of. */
+export function describeModelTrouble(
+  { path }: Posting,
+  { reader }: Rubric,
+  anomalies: readonly Anomaly[],
+): string | null {
+  if (!anomalies.length) return null;
+  const reasons = anomalies.map(({ reason }) => reason).join(' ');
+  return reader === 'model'
+    ? `Check the criteria of the posting ${path}. ${reasons} Add what is missing to rubric.yaml.`
+    : `The posting ${path} was read without the model. ${reasons} Confirm the rubric to keep it, or use "run --reread" to ask afresh.`;
+}
 
 /** Refuses a rubric that could not tell anyone apart. */
 export async function buildRubric(
@@ -58,11 +70,6 @@ export async function buildRubric(
   const ask =
     byModel && (await import('./consult/ask.js')).askerFor({ kit, gateway: byModel.gateway, about }, 'build-rubric');
   const built = await kit.skills.run('build-rubric', { ...given, posting: reading }, ask);
-  if (built.anomalies[0] && !byModel?.gateway.silent) {
-    throw new NoRubric(
-      `The posting ${path} got no rubric. ${built.anomalies[0].reason} Run again to ask afresh, reword it, name another model, or use --no-model.`,
-    );
-  }
   const { criteria } = built.rubric;
   if (criteria.some(({ weight }) => weight > 0)) return built;
   if (criteria.length)

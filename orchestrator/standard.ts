@@ -20,10 +20,11 @@ import { forgetAnswers } from '../memory/ledger.js';
 import { keepOriginal, originalPath } from '../memory/originals.js';
 import { changesStandard, type Wishes } from '../memory/requests.js';
 import { replaceFile } from '../memory/workspace.js';
+import { optionalGateway } from '../model/optional.js';
 import { chooseJudge, judgeUnder, noteJudge } from './choose-judge.js';
 import type { Desk } from './desk.js';
 import { versionsOf } from './loader/catalog.js';
-import { buildRubric, NoRubric, type Posting, readPosting, refuseIfCutShort } from './posting.js';
+import { buildRubric, describeModelTrouble, type Posting, readPosting, refuseIfCutShort } from './posting.js';
 import { planBuild } from './rubric-edits.js';
 import { readRubricFile, rubricFileText } from './rubric-file.js';
 import { hashOfFile, isUpToDate, noteSources } from './sources.js';
@@ -55,20 +56,22 @@ async function adopt(desk: Desk, known: Job | undefined, posting: Posting, wishe
   const judge = chooseJudge(desk, jobId, last, wishes.judge);
   let rubricHash = known ? await hashOfFile(memory.workspace.rubric(known.name)) : null;
   const draft = known && last && (await readRubricFile(memory.workspace.rubric(known.name)));
+  // Answers that were of no use are kept, so that they are paid for once, until a person asks for a fresh reading.
+  if (wishes.reread && last?.rubric.reader === 'classifier')
+    forgetAnswers(memory, { jobId, documentId: null, skill: 'build-rubric' });
   const { rubric, statements, ...built } = await buildRubric(
     desk,
     posting,
     planBuild(memory, { jobId, postingHash: posting.hash, draft, modelIsOn: gateway !== undefined }, wishes),
-    gateway && { gateway, jobId },
-  ).catch((error) => {
-    if (error instanceof NoRubric) forgetAnswers(memory, { jobId, documentId: null, skill: 'build-rubric' });
-    throw error;
-  });
+    gateway && { gateway: judge ? gateway : optionalGateway(gateway, desk.signal), jobId },
+  );
+  const notice = gateway?.silent ? null : describeModelTrouble(posting, rubric, built.anomalies);
+  if (notice) desk.emit({ type: 'notice', message: notice });
   const job = {
     id: jobId,
     name: known?.name ?? freeName(memory, rubric.title),
     postingPath: posting.path,
-    notice: null,
+    notice,
   };
   const path = memory.workspace.rubric(job.name);
   // The file is written first: if the process dies in between, merging it with the posting again changes nothing.

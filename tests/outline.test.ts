@@ -63,6 +63,18 @@ describe('an outline', () => {
   });
 
   test.each([
+    ['seit 03/2019', '03/2019', 'seit'],
+    ['seit 03/19', '03/19', 'Seit'],
+    ['seit 03/19', 'seit 03/19', null],
+    ['depuis mars 2019', 'mars 2019', 'depuis'],
+  ])('takes "%s" for a job that goes on', async (dates, start, end) => {
+    const job = secondJob({ start: at(8, start), end: end && at(8, end) });
+    const { profile } = await follow(job, LINES.with(7, `Ledger Hand\t${dates}`));
+    const { position, startDate, endDate } = profile.resume.work[1];
+    expect([position, startDate, endDate]).toEqual(['Ledger Hand', '2019-03', undefined]);
+  });
+
+  test.each([
     ['Job 2: its title, "Payroll Director"', secondJob({ title: at(8, 'Payroll Director') })],
     ['whole words', secondJob({ title: at(8, 'Led') })],
     ['the last line is 13', secondJob({ title: at(40, 'Ledger') })],

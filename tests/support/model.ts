@@ -51,14 +51,15 @@ export const [SCORE, RUBRIC, TRIAGE, READ] = [
 ];
 export const call = (name, input = {}) => toolUse([{ name, input }]);
 
-export function requirement(text, type, anyOf, { required = true, years = 0, level = 'none' } = {}) {
-  return {
-    text,
-    required,
-    leftOut: 'no',
-    parts: [{ type, anyOf, years, level, orSimilar: false, orExperience: false }],
-  };
+export function part(type, anyOf, more = {}) {
+  return { type, anyOf, years: 0, level: 'none', orSimilar: false, orExperience: false, ...more };
 }
+
+export function requirement(text, type, anyOf, { required = true, ...more } = {}) {
+  return { text, kind: 'evidence', required, parts: [part(type, anyOf, more)] };
+}
+
+export const unscored = (text, kind) => ({ text, kind, required: true, parts: [] });
 
 export const REQUIREMENTS = [
   requirement('3+ years of payroll experience', 'years', ['payroll'], { years: 3 }),
@@ -81,7 +82,7 @@ export function verdictsOn({ jobs, education, rest }) {
 /** A model that does as it is told. */
 export function dutiful(params) {
   const { title, opening } = seen(params);
-  if (title === RUBRIC) return json({ requirements: REQUIREMENTS });
+  if (title === RUBRIC) return json({ title: 'Payroll Specialist', requirements: REQUIREMENTS });
   if (title === SCORE) return json({ verdicts: verdictsOn(opening) });
   const referral = ({ anomaly }) => ({ anomaly, reason: 'Nothing explains it.', question: 'Could you tell us more?' });
   return toolUse(opening.anomalies.map((each) => ({ name: 'flag_for_person', input: referral(each) })));

@@ -1,53 +1,119 @@
-import { z } from 'zod';
-import type { Answer, AskModel } from '../../../domain/inquiry.js';
-import { type PostingReading, placeStatements, type Statement } from '../../../domain/posting.js';
-import { DegreeLevel } from '../../../domain/resume.js';
-import { Part } from '../../../domain/rubric.js';
-import type { Lists } from './lists.js';
+import type { Anomaly } from '../../../domain/flag.js';
+import { groupedBy } from '../../../domain/groups.js';
+import type { AskModel } from '../../../domain/inquiry.js';
+import { type Place, placeFinder } from '../../../domain/locate.js';
+import type { PostingReading, Statement } from '../../../domain/posting.js';
+import { isUnsure } from '../../../domain/rubric.js';
 import { layOver } from './marks.js';
+import { gist } from './merge.js';
+import { type Item, ModelAnswer, readParts } from './model-answer.js';
+import { joinLines } from './split.js';
 
-const Asked = z.object({
-  type: z.enum(['years', 'degree', 'credential', 'tool', 'language', 'competence']),
-  anyOf: z
-    .array(z.string())
-    .describe('The alternatives, any one of which will do. For years and degrees, empty means any.'),
-  years: z.number().describe('For years: the least that is asked for. Else 0.'),
-  level: z.enum([...DegreeLevel.options, 'none']).describe('For a degree. Else none.'),
-  orSimilar: z.boolean(),
-  orExperience: z.boolean().describe('Experience may stand in for the degree.'),
-});
+type Placed = Item & Place;
 
-const Requirement = z.object({
-  text: z.string().describe("The posting's exact words."),
-  kind: z.enum(['evidence', 'condition', 'soft', 'protected']),
-  required: z.boolean().describe('False if it is only preferred.'),
-  parts: z.array(Asked).describe('All must hold. Empty unless it is evidence.'),
-});
+const LONGEST_TITLE = 80;
 
-function partFrom({ type, anyOf, years, level, orSimilar, orExperience }: z.infer<typeof Asked>): Part | undefined {
-  const own = type === 'years' ? { years } : type === 'degree' ? { level, orSimilar, orExperience } : { orSimilar };
-  return Part.safeParse({ type, anyOf, ...own }).data;
+const overlap = (a: Place, b: Place) => a.from < b.to && b.from < a.to;
+const quoted = (items: readonly { text: string }[]) => items.map(({ text }) => `"${text.slice(0, 200)}"`).join(', ');
+
+/** Items in the same words are one statement, since a criterion is known by its words. */
+function toStatements(items: readonly Placed[]): Statement[] {
+  const inOrder = items.toSorted((a, b) => a.from - b.from);
+  return [...groupedBy(inOrder, ({ text, kind }) => `${kind} ${gist(text)}`).values()].map((same) => {
+    const { text, kind } = same[0] as Placed;
+    const required = kind !== 'evidence' || same.some((item) => item.required);
+    const asked = same.filter((item) => item.required === required).flatMap(readParts);
+    const parts = [...new Map(asked.map((part) => [JSON.stringify(part), part])).values()];
+    return { text, kind, required, by: 'model', ...(parts.length > 0 && { parts }) };
+  });
 }
 
+/** What the model did not mark keeps the classifier's kind, but is never scored, and is no scrap of a requirement. */
+function labelRest({ confidence: _, ...statement }: Statement, isWhole: boolean, hasTitle: boolean): Statement {
+  const { kind } = statement;
+  const isScrap = !isWhole && (kind === 'condition' || kind === 'soft' || kind === 'protected');
+  const isOverruled = kind === 'evidence' || (kind === 'title' && hasTitle);
+  return isScrap || isOverruled ? { text: statement.text, kind: 'boilerplate', required: true } : statement;
+}
+
+/** Lays an answer over the classifier's reading, and finds what does not fit. */
+function compare(posting: string, own: PostingReading, answers: readonly ModelAnswer[]) {
+  const find = placeFinder(posting);
+  function place(item: Item): Placed[] {
+    const found = find(item.text.replace(/^\s*[-*]\s/, ''));
+    return found ? [{ ...item, ...found, text: joinLines(posting.slice(found.from, found.to)) }] : [];
+  }
+  const [first, last] = [answers[0], answers.at(-1)] as [ModelAnswer, ModelAnswer];
+  const latest = last.requirements.flatMap(place);
+  // A repair may give only what it mends.
+  const unrepeated = first.requirements.flatMap(place).filter((item) => !latest.some((other) => overlap(item, other)));
+  const items = [...latest, ...unrepeated];
+  const named = find(last.title) ?? find(first.title);
+  const title = named && joinLines(posting.slice(named.from, named.to));
+  const marks = toStatements(items);
+  if (title && !items.some((item) => overlap(item, named))) {
+    marks.unshift({ text: title, kind: 'title', required: true, by: 'model' });
+  }
+  const laid = layOver(posting, own.statements, marks);
+  const isRepeated = ({ text }: Statement) => items.some((item) => gist(item.text) === gist(text));
+  const passedOver = laid.filter(
+    (each) => own.statements.includes(each) && each.kind === 'evidence' && !isUnsure(each) && !isRepeated(each),
+  );
+  const statements = laid.map((each) => {
+    if (each.by) return each;
+    const rest = labelRest(each, own.statements.includes(each), Boolean(title));
+    return passedOver.includes(each) ? { ...rest, confidence: 0.5 } : rest;
+  });
+  const reading: PostingReading = {
+    title: [...(title ?? own.title)].slice(0, LONGEST_TITLE).join(''),
+    reader: 'model',
+    statements,
+  };
+  return { reading, items, passedOver, unfound: last.requirements.filter((item) => !place(item).length) };
+}
+
+function listFaults({ items, passedOver, unfound }: ReturnType<typeof compare>): string[] {
+  const evidence = items.filter(({ kind }) => kind === 'evidence');
+  const isAlsoRequired = ({ text }: Item) => evidence.some((other) => other.required && other.text === text);
+  return [
+    ...unfound.map(({ text }) => `This is not in the posting: ${text}`),
+    ...evidence.filter(({ parts }) => !parts.length).map(({ text }) => `Give the parts of: ${text}`),
+    ...evidence
+      .filter((item) => !item.required && isAlsoRequired(item))
+      .map(({ text }) => `Give what is required and what is preferred each in its own words: ${text}`),
+    ...passedOver.map(({ text }) => `List this too, as duty or boilerplate if it is no requirement: ${text}`),
+  ];
+}
+
+/**
+ * The model's items stand as it cut them, and the classifier only labels the rest of the text. Without a usable answer,
+ * the reading is the classifier's own. An anomaly tells of that, and of whatever was lost.
+ */
 export async function readByModel(
   ask: AskModel,
-  text: string,
+  posting: string,
   own: PostingReading,
-  _lists: Lists,
-): Promise<Answer<PostingReading>> {
+): Promise<{ reading: PostingReading; anomalies: Anomaly[] }> {
+  // A first answer still counts if its repair fails.
+  const answers: ModelAnswer[] = [];
   const answer = await ask({
-    material: { posting: text.split('\n') },
-    schema: z.object({ requirements: z.array(Requirement) }),
-    faults: ({ requirements }) =>
-      placeStatements(text, requirements).flatMap((place, at) =>
-        place ? [] : `This is not in the posting: ${requirements[at]?.text}`,
-      ),
+    material: { posting: posting.split('\n') },
+    schema: ModelAnswer,
+    faults(value) {
+      answers.push(value);
+      return listFaults(compare(posting, own, answers));
+    },
   });
-  if ('anomaly' in answer) return answer;
-  const marks = answer.value.requirements.map(({ parts: asked, ...said }): Statement => {
-    const parts = asked.flatMap((part) => partFrom(part) ?? []);
-    return { ...said, by: 'model', ...(parts.length && { parts }) };
-  });
-  const rest = own.statements.filter(({ kind }) => kind !== 'evidence');
-  return { value: { ...own, reader: 'model', statements: layOver(text, rest, marks) } };
+  if ('value' in answer) answers.push(answer.value);
+  else if (!answers.length) return { reading: own, anomalies: [answer.anomaly] };
+
+  const { reading, items, passedOver, unfound } = compare(posting, own, answers);
+  const failed = (reason: string) => ({ kind: 'model-failed', reason });
+  if (!items.length && (unfound.length || passedOver.length))
+    return { reading: own, anomalies: [failed('The model named no requirement that stands in it.')] };
+  const losses = [
+    ...(unfound.length ? [`The model named what does not stand in it, which is not scored: ${quoted(unfound)}.`] : []),
+    ...(passedOver.length ? [`The model twice passed over this, which is not scored: ${quoted(passedOver)}.`] : []),
+  ];
+  return { reading, anomalies: losses.map(failed) };
 }

@@ -26,13 +26,13 @@ async function readPosting(
 ): Promise<{ reading: PostingReading; anomalies: Anomaly[] }> {
   const text = postingText(posting.lines);
   const own = await readByClassifier(text, lists, encoder);
-  const answer = ask && (await (await import('./by-model.js')).readByModel(ask, text, own, lists));
-  const fresh = answer && 'value' in answer ? answer.value : own;
+  const byModel = ask && (await (await import('./by-model.js')).readByModel(ask, text, own));
+  const fresh = byModel?.reading ?? own;
   const kept = reread ? [] : (previous?.statements.filter(({ by }) => by === 'person' || by === 'earlier') ?? []);
   const statements = kept.length ? layOver(text, fresh.statements, kept) : fresh.statements;
   return {
     reading: { ...fresh, statements, reader: statements.some(({ by }) => by === 'earlier') ? 'earlier' : fresh.reader },
-    anomalies: answer && 'anomaly' in answer ? [answer.anomaly] : [],
+    anomalies: byModel?.anomalies ?? [],
   };
 }
 

@@ -5,7 +5,6 @@ import { locator } from '../../../domain/locate.js';
 import type { Career, Passage } from '../../../domain/resume.js';
 import { describePart, type Part, type Rubric, Verdict } from '../../../domain/rubric.js';
 import { type Dossier, type Judgement, jobOf, notShown } from './dossier.js';
-import { byExperience, isUnfinished } from './judge-degree.js';
 import { bestOf } from './judge-terms.js';
 import { countYears } from './judge-years.js';
 import { isTerm, materialOf } from './material.js';
@@ -37,34 +36,35 @@ function briefOf({ criteria }: Rubric): string {
   return `The rubric. Give one verdict for each part:\n${JSON.stringify(listed)}`;
 }
 
-function yearsFrom(years: number, said: Said, evidence: Passage[], dossier: Dossier): Judgement {
-  const jobs = said.verdict === 'not-shown' ? [] : said.jobs.map((job) => job - 1).filter((job) => dossier.work[job]);
+/** Of a part that is partly shown: the usual degree, and the least that too short a time leaves. */
+const [PARTLY, BARELY] = [0.5, 0.1];
+
+/** Code lowers `met` where the dated jobs are too short. It raises no verdict, and lowers none that dates cannot refute. */
+function checkYears(years: number, said: Said, judged: Judgement, dossier: Dossier): Judgement {
+  const { evidence } = judged;
+  const named = said.jobs.map((job) => job - 1).filter((job) => dossier.work[job]);
+  const jobs = named.length ? named : evidence.flatMap((passage) => jobOf(passage) ?? []);
   const showing = (job: number) => evidence.find((passage) => jobOf(passage) === job && !passage.head);
   const counted = countYears(years, new Map(jobs.map((job) => [job, showing(job)])), true, dossier);
-  if (counted.degree || jobs.length || said.verdict === 'not-shown') return counted;
-  return { degree: 0.5, strength: 0, evidence, note: 'The resume claims it, but no dated job shows it.' };
+  if (counted.degree === 1) return said.verdict === 'met' ? counted : judged;
+  if (!jobs.length || jobs.some((job) => !dossier.periods[job])) return { ...judged, strength: 0 };
+  return {
+    degree: Math.max(BARELY, Math.min(counted.degree, judged.degree)),
+    strength: 0,
+    evidence: counted.evidence.length ? counted.evidence : evidence,
+    note: said.verdict === 'met' ? counted.note : `${judged.note} ${counted.note}`,
+  };
 }
 
 function judgementFrom(part: Part, said: Said, evidence: Passage[], dossier: Dossier): Judgement {
-  if (said.verdict !== 'not-shown' && !evidence.length) return UNPROVEN;
-  if (part.type === 'years') return yearsFrom(part.years, said, evidence, dossier);
-  const studies = evidence.flatMap(
-    ({ section, entry = -1 }) => (section === 'education' && dossier.education[entry]) || [],
-  );
-  const unfinished =
-    part.type === 'degree' &&
-    part.level !== 'secondary' &&
-    studies.length > 0 &&
-    studies.every((study) => isUnfinished(study, dossier.asOf));
-  const note = unfinished ? 'The degree is not finished.' : said.reason.slice(0, 300);
-  const degree = said.verdict === 'met' && !unfinished ? 1 : 0.5;
+  const note = said.reason.slice(0, 300);
+  if (said.verdict === 'not-shown') return notShown(note);
+  if (!evidence.length) return UNPROVEN;
+  const degree = said.verdict === 'met' ? 1 : PARTLY;
   const stated = part.type === 'degree' || part.type === 'credential' || part.type === 'language';
   const weighed = evidence.map((passage) => ({ passage, degree }));
-  const judged =
-    said.verdict === 'not-shown' ? notShown(note) : { ...bestOf(weighed, '', dossier, stated), note, evidence };
-  return (
-    (judged.degree < 1 && part.type === 'degree' && part.orExperience && byExperience(part.level, dossier)) || judged
-  );
+  const judged = { ...bestOf(weighed, '', dossier, stated), note, evidence };
+  return part.type === 'years' ? checkYears(part.years, said, judged, dossier) : judged;
 }
 
 /** The model says what the text shows. Code finds each quote, counts the years, and weighs the evidence. */
@@ -89,7 +89,7 @@ export async function judgeByModel(
   ];
   const answer = await ask({
     brief,
-    material: materialOf({ ...career, passages: withoutLeftovers(career.passages, spare) }, dossier.asOf),
+    material: materialOf({ ...career, passages: withoutLeftovers(career.passages, spare) }, dossier),
     spare,
     schema: Verdicts,
     faults: ({ verdicts }) => [

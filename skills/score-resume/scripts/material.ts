@@ -1,19 +1,21 @@
 import type { Career, Passage } from '../../../domain/resume.js';
-import { isUnfinished } from './judge-degree.js';
+import { type Dossier, monthsIn } from './dossier.js';
 import type { Vocabulary } from './vocabulary.js';
 
-/** A career as the model is shown it. It is not told the day, since code does all arithmetic with dates. */
-export function materialOf({ passages, work, education }: Career, asOf: string): unknown {
+/** A career as the model is shown it. A job's `months` are null where code could not read its dates. */
+export function materialOf({ passages, work, education }: Career, dossier: Dossier): unknown {
   const textsOf = (belongs: (passage: Passage) => boolean) => passages.filter(belongs).map(({ text }) => text);
   const entry = (wanted: string, index: number) =>
     textsOf(({ section, entry }) => section === wanted && entry === index);
   const sections = new Set(passages.filter(({ entry }) => entry === undefined).map(({ section }) => section));
   return {
-    jobs: work.map((_, index) => ({ job: index + 1, text: entry('work', index) })),
-    education: education.map((study, index) => ({
-      text: entry('education', index),
-      ...(isUnfinished(study, asOf) && { finished: false }),
+    today: dossier.asOf,
+    jobs: work.map((_, index) => ({
+      job: index + 1,
+      months: dossier.periods[index] ? monthsIn(dossier, [index]) : null,
+      text: entry('work', index),
     })),
+    education: education.map((_, index) => ({ text: entry('education', index) })),
     rest: [...sections].map((name) => ({
       section: name,
       text: textsOf(({ section, entry }) => section === name && entry === undefined),

@@ -7,6 +7,9 @@ const NOW = 'now';
 /** A year, perhaps with its month, in a spelling that the rules do not take for a date. */
 const BURIED_YEAR = /(?<!\d)(19\d\d|20[0-4]\d)(0[1-9]|1[0-2])?(?!\d)|(19\d\d|20[0-4]\d)/;
 
+/** Before a start, these say that there is no end. */
+const SINCE = /(?<!\p{L})(since|seit|depuis|desde)(?!\p{L})/iu;
+
 const lastOf = (dates: Dates | undefined) => (dates?.kind === 'current' ? NOW : dates?.end);
 
 /** Turns the words that an outline calls a start and an end into dates. `fault` is told of those that are none. */
@@ -28,7 +31,7 @@ export function periodOf(
     const [, whole, month, year = whole] = BURIED_YEAR.exec(text) ?? [];
     const date =
       (atItsEdge ? pick([around]) : undefined) ??
-      (side === 'end' && isNow(text.match(/\p{L}+/gu)?.at(-1) ?? '') ? NOW : undefined) ??
+      (side === 'end' && (SINCE.test(text) || isNow(text.match(/\p{L}+/gu)?.at(-1) ?? '')) ? NOW : undefined) ??
       pick(findDates(text, dayFirst)) ??
       // Short spellings such as "03/19" count only in a range.
       pick(findDates(`${text} - ${text}`, dayFirst)) ??
@@ -44,7 +47,7 @@ export function periodOf(
   // What the outline leaves out is taken from the range that the words stand in. A lone date is a point in time.
   const around = rangeAround(given);
   const first = from ?? around?.start ?? until;
-  const last = until ?? lastOf(around) ?? from;
+  const last = until ?? lastOf(around) ?? (SINCE.test(given.text) ? NOW : from);
   const source = start && end && start.text !== end.text ? joined(start, end) : given;
   if (last !== NOW) return { start: first, end: last, kind: around || (start && end) ? 'range' : 'point', source };
   return { start: first === NOW ? undefined : first, kind: 'current', source };

@@ -1,0 +1,15 @@
+import type { Gateway } from './gateway.js';
+import { emptyReply } from './request.js';
+import { ModelStop, Postponed } from './trouble.js';
+
+const MOST_SECONDS = 15;
+
+/** For a question that the work can go on without. It waits briefly, and trouble becomes an empty answer. */
+export function optionalGateway(gateway: Gateway, signal: AbortSignal): Gateway {
+  const send: Gateway['send'] = (request, occasion, urgent) =>
+    gateway.send(request, occasion, urgent, MOST_SECONDS).catch((error) => {
+      if (signal.aborted || !(error instanceof Postponed || error instanceof ModelStop)) throw error;
+      return { ...emptyReply('unasked', error.message), key: '' };
+    });
+  return { ...gateway, send };
+}
