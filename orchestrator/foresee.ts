@@ -1,13 +1,15 @@
 import { setImmediate } from 'node:timers/promises';
 import { corrected, correctionsAmong } from '../domain/corrections.js';
 import { overruled, pointsFor, pointsOf, rounded, totalled } from '../domain/points.js';
-import type { Assessment, Criterion, Finding, Rubric } from '../domain/rubric.js';
+import type { Assessment, Criterion, Finding, Rubric, Verdict } from '../domain/rubric.js';
 import type { Memory } from '../memory/database.js';
 import { inForce } from '../memory/decisions.js';
 import type { Standard } from '../memory/jobs.js';
 import { profileOf, recallVectors } from '../memory/readings.js';
 import { resultOf } from '../memory/results.js';
 import type { Kit } from './desk.js';
+
+type Foreseen = Pick<Assessment, 'score' | 'tier'> & { verdicts: Verdict[] };
 
 const essenceOf = ({ text, parts, synonyms, threshold }: Criterion) =>
   JSON.stringify([text, parts, synonyms, threshold]);
@@ -25,7 +27,7 @@ export async function foresee(
   rubric: Rubric,
   documentIds: readonly string[],
   quick = false,
-): Promise<{ foreseen: Map<string, Pick<Assessment, 'score' | 'tier'>>; estimated: boolean }> {
+): Promise<{ foreseen: Map<string, Foreseen>; estimated: boolean }> {
   const places = rubric.criteria.map((criterion) =>
     last.criteria.findIndex((each) => essenceOf(each) === essenceOf(criterion)),
   );
@@ -35,7 +37,7 @@ export async function foresee(
   const most = quick ? MOST_TRIED_QUICKLY : rejudges ? MOST_TRIED : documentIds.length;
   const step = Math.ceil(documentIds.length / most);
   const points = pointsOf(rubric);
-  const foreseen = new Map<string, Pick<Assessment, 'score' | 'tier'>>();
+  const foreseen = new Map<string, Foreseen>();
   let skipped = false;
   for (const documentId of documentIds.filter((_, index) => index % step === 0)) {
     const result = resultOf(memory, standardId, documentId);
@@ -63,8 +65,8 @@ export async function foresee(
     if (findings.length === points.length) {
       const near = newRole ? judged?.assessment?.role : result.role;
       const role = near && { ...near, points: rounded((near.share ?? 0) * pointsFor(rubric.role.weight, rubric)) };
-      const { score, tier } = overruled(totalled(findings, rubric, role), rubric, decisions);
-      foreseen.set(documentId, { score, tier });
+      const { score, tier, findings: final } = overruled(totalled(findings, rubric, role), rubric, decisions);
+      foreseen.set(documentId, { score, tier, verdicts: final.map(({ verdict }) => verdict) });
     } else skipped = true;
   }
   return { foreseen, estimated: step > 1 || skipped || (judge !== null && changed.length > 0) };

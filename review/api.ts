@@ -1,7 +1,8 @@
 import type { Decided, Mark } from '../domain/decision.js';
 import type { Status } from '../domain/document.js';
+import type { Statement } from '../domain/posting.js';
 import type { Box, HiddenText, Page, Span } from '../domain/reading.js';
-import type { Criterion, Finding, Part, Rubric, Tier, TierLimits, Verdict } from '../domain/rubric.js';
+import type { Criterion, Doubt, Finding, Part, Rubric, Tier, TierLimits, Verdict } from '../domain/rubric.js';
 import type { AuditEntry } from '../memory/audit.js';
 import type { StoredFlag } from '../memory/flags.js';
 import type { Report } from '../report/shape.js';
@@ -32,6 +33,8 @@ export interface Row {
   status: Status;
   score: number | null;
   tier: Tier | null;
+  /** Its tier rests on a doubtful reading of the posting, which no person has confirmed. */
+  provisional: boolean;
   /** Null unless it is its person's best result. */
   rank: number | null;
   /** In the order of the job's criteria. Empty unless scored. */
@@ -52,7 +55,9 @@ export interface JobLine {
   title: string;
   files: number;
   pending: number;
+  /** While it is provisional, one of them is the job's own. */
   openFlags: number;
+  provisional: boolean;
 }
 
 export interface FlagView extends Omit<StoredFlag, 'id' | 'documentId'> {
@@ -75,6 +80,8 @@ export interface HistoryStep extends Pick<AuditEntry, 'at' | 'event' | 'actor'> 
   flag?: { kind: string; reason: string; advice: string };
 }
 
+export type FindingView = Finding & { unsure: boolean };
+
 export interface Candidate extends Row {
   job: string;
   email: string | null;
@@ -83,7 +90,9 @@ export interface Candidate extends Row {
   duplicateOf: Row | null;
   samePerson: Row[];
   /** Empty unless scored. A finding's `quotes[].spans` point into `lines`. */
-  findings: (Finding & Pick<Criterion, 'text' | 'required' | 'weight'>)[];
+  findings: (FindingView & Pick<Criterion, 'text' | 'required' | 'weight'>)[];
+  /** How near their own jobs are to the role. Null unless it is scored and has a weight. */
+  role: FindingView | null;
   flags: FlagView[];
   /** Whether /api/page can draw it. If not, as for Word files and in blind mode, show `lines`. */
   drawable: boolean;
@@ -108,12 +117,18 @@ export interface Candidate extends Row {
   history: HistoryStep[];
 }
 
-export interface Overview extends Pick<Report, 'counts' | 'batches' | 'spending' | 'settledBy' | 'warnings'> {
+export interface Overview
+  extends Pick<Report, 'counts' | 'batches' | 'spending' | 'settledBy' | 'warnings'>,
+    Pick<Rubric, 'conditions' | 'reader' | 'encoder'> {
   name: string;
   title: string;
   version: number;
   asOf: string;
   judge: string | null;
+  provisional: boolean;
+  /** Why it is provisional. Empty if it is not. */
+  doubts: Doubt[];
+  roleWeight: number;
   tierLimits: TierLimits;
   tiers: Record<Tier, number>;
   marks: Record<Mark, number>;
@@ -127,11 +142,52 @@ export interface DraftCriterion {
   required: boolean;
   weight: number;
   synonyms: string[];
+  /** Absent keeps the saved one, and null goes back to a half. */
+  threshold?: number | null;
 }
 
 export interface Draft {
   criteria: DraftCriterion[];
   tiers: TierLimits;
+  /** With `fitted`, `tiers` is ignored. Without it, fitted limits that are sent back unchanged stay fitted. */
+  limits?: 'fitted' | 'set';
+  /** Absent keeps the saved one. */
+  title?: string;
+  /** Absent keeps the saved one, and null has it follow the criteria's weights again. */
+  roleWeight?: number | null;
+}
+
+/** What another rubric would change. `estimated` says that not everyone was tried, or that the rules stood in for the model. */
+export interface Moves {
+  tried: number;
+  estimated: boolean;
+  provisional: boolean;
+  tiers: TierLimits;
+  before: Record<Tier, number>;
+  after: Record<Tier, number>;
+  /** On the criteria that stay. */
+  verdictsMoved: number;
+  moved: number;
+  /** The first 200 who change tier. A null tier means that a person would have to read it. */
+  moves: { row: Row; score: number; tier: Tier | null }[];
+}
+
+/** A posting as a person marked it. Each statement must be in its words; those that they changed have `by: 'person'`. */
+export interface Marks {
+  title: string;
+  statements: Statement[];
+}
+
+/** `from` and `to` point into `text`. The statements are in its order, and do not overlap. */
+export interface MarkedPosting extends Marks {
+  text: string;
+  statements: (Statement & { from: number; to: number; unsure: boolean })[];
+}
+
+/** What a resume was found to say about a criterion, without who said it. `setVerdict` answers it. */
+export interface Passage extends Seen {
+  quotes: string[];
+  spans: Span[];
 }
 
 /** How each criterion of a draft is understood, in the draft's order. Without parts it is not scored. */
@@ -168,8 +224,8 @@ export interface Api {
   ];
   jobs: [object, { jobs: JobLine[] }];
   overview: [InJob, Overview];
-  /** Most consequential first. */
-  flags: [InJob & Blind & { closed?: boolean; limit?: number }, { total: number; flags: FlagView[] }];
+  /** Most consequential first. `doubts` are the reasons of the job's own open flag, which `total` does not count. */
+  flags: [InJob & Blind & { closed?: boolean; limit?: number }, { total: number; flags: FlagView[]; doubts: Doubt[] }];
   candidates: [
     InJob &
       Blind & {
@@ -197,23 +253,35 @@ export interface Api {
   /** `stamp` must be sent back with `saveRubric`. `lastAct` undoes the last edit. */
   rubric: [
     InJob,
-    Draft & { stamp: string; understood: Understanding; leftOut: Rubric['leftOut']; lastAct: string | null },
+    Pick<Draft, 'criteria' | 'tiers'> &
+      Pick<Rubric, 'title' | 'conditions' | 'leftOut' | 'reader'> & {
+        stamp: string;
+        understood: Understanding;
+        lastAct: string | null;
+        /** The tiers' limits are fitted to the job, and not set by the user. */
+        fitted: boolean;
+        role: { weight: number; set: boolean };
+        /** Empty once it is confirmed. */
+        doubts: Doubt[];
+        confirmed: Pick<Decided, 'act' | 'by' | 'at'> | null;
+      },
   ];
-  /** Changes nothing. `estimated` says that not everyone was tried, or that the rules stood in for the model. */
+  /** Changes nothing. `quick` tries only a small sample. */
   previewRubric: [
-    /** `quick` tries only a small sample. */
     InJob & Blind & Draft & { quick?: boolean },
-    {
-      understood: Understanding;
-      tried: number;
-      estimated: boolean;
-      before: Record<Tier, number>;
-      after: Record<Tier, number>;
-      moved: number;
-      /** The first 200 who change tier. A null tier means that a person would have to read it. */
-      moves: { row: Row; score: number; tier: Tier | null }[];
-    },
+    Moves & { understood: Understanding; roleWeight: number },
   ];
+  /**
+   * How the job's posting was read, or, where `reader` is `earlier`, how it would be read now. `renamed` says that the
+   * rubric has a title of its own. `stamp` must be sent back with `saveReading`.
+   */
+  reading: [InJob, MarkedPosting & Pick<Rubric, 'reader'> & { renamed: boolean; stamp: string }];
+  /** Changes nothing. `lapsing` counts people's verdicts on the criteria that would be removed. */
+  previewReading: [InJob & Blind & { reading: Marks }, Moves & { added: string[]; removed: string[]; lapsing: number }];
+  /** For each criterion that is judged by meaning, the few passages nearest its threshold that nobody has answered. */
+  passages: [InJob, { criteria: { id: string; text: string; passages: Passage[] }[] }];
+  /** The thresholds that people's verdicts suggest in place of those in force. `saveRubric` applies them. */
+  proposals: [InJob, { proposals: { id: string; text: string; answers: number; now: number; threshold: number }[] }];
 
   decideFlag: [Seen & { key: string; action: 'dismiss' | 'confirm'; reason?: string }, Done];
   /** A verdict that earns points needs `spans` or a `quote`: the words of the resume that show it. */
@@ -230,8 +298,15 @@ export interface Api {
   saveRubric: [InJob & Draft & { stamp: string; reason?: string }, Done];
   /** Says that the posting was read rightly, so that the tiers are no longer provisional. Only a person may. */
   confirmRubric: [InJob & { reason?: string }, Done];
-  /** `from` names the jobs whose applicants are screened for it too. `name` is null while the job is still being made. */
-  newJob: [{ posting: string; from?: string[] }, { name: string | null }];
+  /** Has the job screened by the posting as it is marked. It cannot be undone, but can be marked again. */
+  saveReading: [InJob & { reading: Marks; stamp: string; reason?: string }, Done];
+  /** Reads a pasted posting, and makes no job. `model` would read it if `newJob` were given no `reading`. */
+  readPasted: [{ posting: string }, MarkedPosting & { model: string | null }];
+  /**
+   * `from` names the jobs whose applicants are screened for it too, and `rubricFrom` the job whose weights, synonyms
+   * and thresholds go to the same statements. `name` is null while the job is still being made.
+   */
+  newJob: [{ posting: string; from?: string[]; reading?: Marks; rubricFrom?: string }, { name: string | null }];
   runNow: [InJob, Done];
 }
 

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { corrected, correctionsAmong, valueAt } from '../../domain/corrections.js';
 import type { Choice, Decided } from '../../domain/decision.js';
 import type { Profile } from '../../domain/resume.js';
-import type { Finding, Quote } from '../../domain/rubric.js';
+import { type Finding, isUnsure, type Quote } from '../../domain/rubric.js';
 import { decisionsAbout } from '../../memory/decisions.js';
 import { flagsOf } from '../../memory/flags.js';
 import { recall } from '../../memory/readings.js';
@@ -10,7 +10,7 @@ import { resultOf } from '../../memory/results.js';
 import { buildReport } from '../../report/build.js';
 import { holding } from '../../report/decisions.js';
 import { storyOf } from '../../report/story.js';
-import type { Candidate } from '../api.js';
+import type { Candidate, FindingView } from '../api.js';
 import { NO_VEIL, type Veil, veilOver } from './blind.js';
 import { flagView } from './flags.js';
 import { historyOf } from './history.js';
@@ -37,13 +37,17 @@ function fieldsOf(profile: Profile | undefined, decisions: readonly Decided[], b
 const veiledQuotes = (quotes: Quote[], veil: Veil) =>
   quotes.map((quote) => ({ ...quote, text: veil.text(quote.text) }));
 
-function veiledFinding({ overruled, ...finding }: Finding, veil: Veil): Finding {
+function veiledFinding({ overruled, ...finding }: Finding, veil: Veil): FindingView {
   const veiled = <Said extends Pick<Finding, 'note' | 'quotes'>>(said: Said) => ({
     ...said,
     note: veil.text(said.note),
     quotes: veiledQuotes(said.quotes, veil),
   });
-  return { ...veiled(finding), overruled: overruled && { ...overruled, was: veiled(overruled.was) } };
+  return {
+    ...veiled(finding),
+    unsure: isUnsure(finding),
+    overruled: overruled && { ...overruled, was: veiled(overruled.was) },
+  };
 }
 
 function veiledChoice(choice: Choice, veil: Veil): Choice {
@@ -64,7 +68,7 @@ export const candidate: Operation<'candidate'> = {
     const veil = blind ? veilOver(parsed?.profile, entry) : NO_VEIL;
     const [texts, decisions] = [veil.lines(lines), decisionsAbout(memory, id)];
     const stand = holding(decisions, hash);
-    const findings = (status === 'scored' && resultOf(memory, roll.standard.id, id)?.findings) || [];
+    const { findings = [], role } = (status === 'scored' && resultOf(memory, roll.standard.id, id)) || {};
     const original = roll.byId.get(duplicateOf ?? '');
     const opens = !entry.openFlags
       .concat(entry.confirmedFlags)
@@ -83,6 +87,7 @@ export const candidate: Operation<'candidate'> = {
         const { text = '', required = true, weight = 0 } = roll.standard.rubric.criteria[index] ?? {};
         return { ...veiledFinding(finding, veil), text, required, weight };
       }),
+      role: role ? veiledFinding(role, veil) : null,
       flags: flagsOf(memory, id).map((flag) => flagView(memory, roll, flag, blind)),
       drawable:
         !blind &&

@@ -1,7 +1,9 @@
+import { isDeepStrictEqual } from 'node:util';
 import { z } from 'zod';
-import { describePart, type RubricDraft, TierLimits } from '../../domain/rubric.js';
+import { HIGHEST_THRESHOLD, LOWEST_THRESHOLD } from '../../domain/calibration.js';
+import { describePart, type Rubric, type RubricDraft, TierLimits } from '../../domain/rubric.js';
 import type { SkillOutput } from '../../domain/skill.js';
-import type { Job } from '../../memory/jobs.js';
+import { currentStandard, type Job, type Standard } from '../../memory/jobs.js';
 import { rubricWith } from '../../orchestrator/rubric-edits.js';
 import { readRubricFile } from '../../orchestrator/rubric-file.js';
 import type { Draft, Understanding } from '../api.js';
@@ -9,23 +11,29 @@ import type { Visit } from './operation.js';
 
 type Built = SkillOutput<'build-rubric'>;
 
-const wording = z
+export const Wording: z.ZodType<string> = z
   .string()
   .trim()
   .min(1, 'write some text')
   .max(1000)
   .transform((text) => text.replace(/\s+/g, ' '));
 
+const Weight = z.number().min(0).max(1000);
+
 export const DRAFT = {
+  title: Wording.optional(),
   tiers: TierLimits,
+  limits: z.enum(['fitted', 'set']).optional(),
+  roleWeight: Weight.nullish(),
   criteria: z
     .array(
       z.object({
         id: z.string().max(40).optional(),
-        text: wording,
+        text: Wording,
         required: z.boolean(),
-        weight: z.number().min(0).max(1000),
-        synonyms: z.array(wording).max(100),
+        weight: Weight,
+        synonyms: z.array(Wording).max(100),
+        threshold: z.number().min(LOWEST_THRESHOLD).max(HIGHEST_THRESHOLD).nullish(),
       }),
     )
     .min(1, 'keep at least one criterion')
@@ -37,16 +45,38 @@ export const DRAFT = {
 };
 
 /** Parts that were written into the file by hand stay for as long as their text does. */
-export async function buildDraft(visit: Visit, job: Job, edits?: Draft): Promise<Built> {
-  const saved = await readRubricFile(visit.memory.workspace.rubric(job.name));
-  const partsOf = (id: string | undefined, text: string) =>
-    saved?.criteria.find((each) => each.id === id && each.text === text)?.parts;
-  const criteria = edits?.criteria.map((each) => ({
-    ...each,
-    ...(partsOf(each.id, each.text) && { parts: partsOf(each.id, each.text) }),
-  }));
-  const draft: RubricDraft | undefined = edits && criteria ? { format: 1, tiers: edits.tiers, criteria } : saved;
-  return rubricWith(await visit.kit(), visit.memory, job, draft);
+function editCriteria(saved: RubricDraft | undefined, edits: Draft): RubricDraft['criteria'] {
+  return edits.criteria.map(({ threshold: given, ...criterion }) => {
+    const was = saved?.criteria.find(({ id, text }) => (id ? id === criterion.id : text === criterion.text));
+    const threshold = given === undefined ? was?.threshold : given;
+    const parts = was?.text === criterion.text && was.parts;
+    return { ...criterion, ...(threshold && { threshold }), ...(parts && { parts }) };
+  });
+}
+
+/** What was worked out for the job, and is only sent back, is not written into the file. */
+function editDraft(saved: RubricDraft | undefined, edits: Draft, { rubric, postingTitle }: Standard): RubricDraft {
+  const { title = saved?.title, roleWeight = saved?.role?.weight, tiers, limits } = edits;
+  const sentBack = !saved?.tiers && [rubric.tiers, rubric.baseTiers].some((each) => isDeepStrictEqual(each, tiers));
+  const setsRole = typeof roleWeight === 'number' && (saved?.role || roleWeight !== rubric.role.weight);
+  return {
+    format: 1,
+    title: title === postingTitle ? undefined : title,
+    tiers: (limits ? limits === 'fitted' : sentBack) ? undefined : tiers,
+    ...(setsRole && { role: { weight: roleWeight } }),
+    criteria: editCriteria(saved, edits),
+  };
+}
+
+export async function buildDraft({ memory, kit }: Visit, job: Job, edits?: Draft): Promise<Built> {
+  const saved = await readRubricFile(memory.workspace.rubric(job.name));
+  return rubricWith(await kit(), memory, job, edits ? editDraft(saved, edits, currentStandard(memory, job.id)) : saved);
+}
+
+/** Fitted limits keep what the applicants have lowered tier B by, until the coordinator has fitted them again. */
+export function limitsFor({ tiers, baseTiers }: Rubric, inForce: Rubric): TierLimits {
+  if (!baseTiers || !inForce.baseTiers?.B) return tiers;
+  return { A: tiers.A, B: Math.round((tiers.B * inForce.tiers.B) / inForce.baseTiers.B) };
 }
 
 export function understandingOf({ draft, rubric: { criteria } }: Built): Understanding {

@@ -64,6 +64,10 @@ export const flags: Operation<'flags'> = {
     const found = all
       .filter(({ open }) => open !== closed)
       .sort((a, b) => (closed ? b.at.localeCompare(a.at) : weightOf(b) - weightOf(a)));
-    return { total: found.length, flags: found.slice(0, limit).map((flag) => flagView(memory, roll, flag, blind)) };
+    return {
+      total: found.length,
+      flags: found.slice(0, limit).map((flag) => flagView(memory, roll, flag, blind)),
+      doubts: roll.provisional && !closed ? roll.standard.rubric.doubts : [],
+    };
   },
 };

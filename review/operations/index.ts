@@ -1,24 +1,28 @@
 import { z } from 'zod';
 import type { Api, Input, Output } from '../api.js';
+import { passages, proposals } from './calibrate.js';
 import { candidate, explain } from './candidate.js';
 import { candidates } from './candidates.js';
 import { confirmRubric } from './confirm.js';
 import { correctField, declareResume, linkPeople, unlock } from './fixes.js';
 import { flags } from './flags.js';
-import { jobs, newJob, runNow } from './jobs.js';
+import { jobs, runNow } from './jobs.js';
 import { addNote, decideFlag, mark, setVerdict } from './judgements.js';
+import { newJob, readPasted } from './new-job.js';
 import { type Operation, Refused, requireLeaveToWrite, type Visit } from './operation.js';
 import { overview } from './overview.js';
 import { previewRubric } from './preview.js';
 import { pulse } from './pulse.js';
+import { previewReading, reading, saveReading } from './reading.js';
 import { rubric, saveRubric } from './rubric.js';
 import { undo } from './undo.js';
 
 /** All that a reviewer can see and do. The page, the terminal and MCP are three doors to it. */
 export const OPERATIONS: { [Name in keyof Api]: Operation<Name> } = {
   ...{ pulse, jobs, overview, flags, candidates, candidate, explain, rubric, previewRubric },
+  ...{ reading, previewReading, passages, proposals },
   ...{ decideFlag, setVerdict, mark, addNote, correctField, declareResume, linkPeople, unlock, undo },
-  ...{ saveRubric, confirmRubric, newJob, runNow },
+  ...{ saveRubric, confirmRubric, saveReading, readPasted, newJob, runNow },
 };
 
 export const isOperation = (name: string): name is keyof Api => Object.hasOwn(OPERATIONS, name);

@@ -16,17 +16,23 @@ export const overview: Operation<'overview'> = {
   input: z.object(IN_JOB),
   run(input, { memory }) {
     const job = jobCalled(memory, input.job);
-    const { standard, entries, flags } = rollOf(memory, job.id);
+    const { standard, entries, flags, provisional } = rollOf(memory, job.id);
     const { rubric, number: version, asOf, judge } = standard;
     const criteria = rubric.criteria.map(({ id, text, required, weight }, index) => ({
       ...{ id, text, required, weight },
       ...countedBy(['met', 'partial'], entries, ({ verdicts }) => verdicts[index]),
     }));
-    const openFlags = flags.filter(({ open }) => open).length;
+    const openFlags = flags.filter(({ open }) => open).length + Number(provisional);
     const counts = { files: entries.length, ...countedBy(STATUSES, entries, ({ status }) => status), openFlags };
     const batches = batchFigures(batchesOf(memory, job.id), entries);
     return {
       ...{ name: job.name, title: rubric.title, version, asOf, counts, batches, criteria },
+      provisional,
+      doubts: provisional ? rubric.doubts : [],
+      conditions: rubric.conditions,
+      roleWeight: rubric.role.weight,
+      reader: rubric.reader,
+      encoder: rubric.encoder,
       judge: judge?.model ?? null,
       tierLimits: rubric.tiers,
       tiers: countedBy(Tier.options, entries, ({ tier }) => tier),

@@ -5,6 +5,7 @@ import { decisionsOfJob } from '../../memory/decisions.js';
 import { flagsThatMatter, type StoredFlag } from '../../memory/flags.js';
 import { currentStandard, type Standard } from '../../memory/jobs.js';
 import { changeMark, type Listed, listDocuments } from '../../memory/listing.js';
+import { isProvisional } from '../../memory/provisional.js';
 import { holding, markAmong } from '../../report/decisions.js';
 import { byFile, placesOf } from '../../report/ranks.js';
 import type { Row } from '../api.js';
@@ -18,6 +19,7 @@ export interface Entry extends Row, Pick<Listed, 'hash' | 'email' | 'phone' | 'p
 /** All of a job's documents at one moment. */
 export interface Roll {
   standard: Standard;
+  provisional: boolean;
   /** In the order of the ranking; then the rest by file. */
   entries: Entry[];
   byId: Map<string, Entry>;
@@ -31,6 +33,7 @@ function kindsOf(flags: readonly StoredFlag[] | undefined, open: boolean): strin
 
 function assemble(memory: Memory, jobId: string): Roll {
   const standard = currentStandard(memory, jobId);
+  const provisional = isProvisional(memory, jobId, standard);
   const [listed, flags] = [listDocuments(memory, jobId, standard.id), flagsThatMatter(memory, jobId)];
   const flagsById = groupedBy(flags, ({ documentId }) => documentId);
   const decisions = groupedBy(decisionsOfJob(memory, jobId), ({ documentId }) => documentId);
@@ -55,6 +58,7 @@ function assemble(memory: Memory, jobId: string): Roll {
       personId,
       score,
       tier,
+      provisional: provisional && tier !== null,
       verdicts,
       rank: place?.rank ?? null,
       percentile: place?.percentile ?? null,
@@ -68,7 +72,7 @@ function assemble(memory: Memory, jobId: string): Roll {
     };
   });
   entries.sort((a, b) => (b.score ?? -1) - (a.score ?? -1) || byFile(a, b));
-  return { standard, entries, byId: new Map(entries.map((entry) => [entry.id, entry])), flags };
+  return { standard, provisional, entries, byId: new Map(entries.map((entry) => [entry.id, entry])), flags };
 }
 
 const latest = new WeakMap<Memory, { key: string; roll: Roll }>();
@@ -95,6 +99,7 @@ export function rowOf(entry: Entry, blind = false): Row {
     status,
     score,
     tier,
+    provisional: entry.provisional,
     rank,
     verdicts,
     openFlags,

@@ -5,12 +5,13 @@ import { decodeText } from '../../domain/encoding.js';
 import { fingerprint } from '../../domain/hash.js';
 import { type Memory, newId } from '../../memory/database.js';
 import { addDecision, decisionsOfJob, markUndone } from '../../memory/decisions.js';
-import type { Job } from '../../memory/jobs.js';
+import { currentStandard, type Job } from '../../memory/jobs.js';
+import { findConfirmation } from '../../memory/provisional.js';
 import { replaceFileNow } from '../../memory/workspace.js';
 import { rubricFileText } from '../../orchestrator/rubric-file.js';
 import type { Done } from '../api.js';
 import { askForWork } from './act.js';
-import { buildDraft, DRAFT, understandingOf } from './draft.js';
+import { buildDraft, DRAFT, limitsFor, understandingOf } from './draft.js';
 import { IN_JOB, jobCalled, jobOf, type Operation, Reason, Refused, type Visit } from './operation.js';
 
 function fileOf({ workspace }: Memory, { name }: Job): string {
@@ -48,15 +49,24 @@ export const rubric: Operation<'rubric'> = {
     const last = decisionsOfJob(visit.memory, job.id).findLast(
       ({ choice, undone }) => choice.kind === 'rubric' && !undone && choice.after === text,
     );
-    const criteria = built.draft.criteria.map(({ id, text: wanted, required, weight, synonyms }) => ({
-      ...{ id, text: wanted, required, synonyms: synonyms ?? [] },
+    const criteria = built.draft.criteria.map(({ id, text: wanted, required, weight, synonyms, threshold }) => ({
+      ...{ id, text: wanted, required, synonyms: synonyms ?? [], threshold },
       weight: weight ?? built.rubric.criteria.find((criterion) => criterion.id === id)?.weight ?? 0,
     }));
-    const { tiers, leftOut } = built.rubric;
+    const { title, baseTiers, role, conditions, leftOut } = built.rubric;
+    const standard = currentStandard(visit.memory, job.id);
+    const confirmed = findConfirmation(visit.memory, job.id, standard);
     return {
       stamp: fingerprint(text),
       criteria,
-      tiers,
+      title,
+      tiers: limitsFor(built.rubric, standard.rubric),
+      fitted: baseTiers !== null,
+      role: { weight: role.weight, set: Boolean(built.draft.role) },
+      conditions,
+      reader: standard.rubric.reader,
+      doubts: confirmed ? [] : standard.rubric.doubts,
+      confirmed: confirmed ? { act: confirmed.act, by: confirmed.by, at: confirmed.at } : null,
       leftOut,
       understood: understandingOf(built),
       lastAct: last?.act ?? null,

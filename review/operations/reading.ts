@@ -1,0 +1,91 @@
+import { z } from 'zod';
+import { basisOfCriterion, standing } from '../../domain/decision.js';
+import { groupedBy } from '../../domain/groups.js';
+import { fingerprint } from '../../domain/hash.js';
+import type { Criterion } from '../../domain/rubric.js';
+import { audit } from '../../memory/audit.js';
+import type { Memory } from '../../memory/database.js';
+import { decisionsOfJob } from '../../memory/decisions.js';
+import { currentStandard, type Job, readingUnder, type Standard } from '../../memory/jobs.js';
+import { originalPath } from '../../memory/originals.js';
+import { addRequest } from '../../memory/requests.js';
+import { type Posting, readPosting } from '../../orchestrator/posting.js';
+import { rubricWith } from '../../orchestrator/rubric-edits.js';
+import { readRubricFile } from '../../orchestrator/rubric-file.js';
+import { hashOfFile } from '../../orchestrator/sources.js';
+import { acceptMarks, MARKS_INPUT, markPosting } from './marks.js';
+import { BLIND, IN_JOB, jobCalled, type Operation, Reason, Refused, type Visit } from './operation.js';
+import { previewMoves } from './preview.js';
+
+const stampOf = (standard: Standard) => fingerprint([standard.postingHash, readingUnder(standard)]);
+
+async function openPosting(visit: Visit, name: string | undefined) {
+  const { memory } = visit;
+  const [job, kit] = [jobCalled(memory, name), await visit.kit()];
+  const standard = currentStandard(memory, job.id);
+  const copy = originalPath(memory.workspace.originals, standard.postingHash);
+  const posting: Posting = await readPosting(kit, job.postingPath, copy);
+  const draft = await readRubricFile(memory.workspace.rubric(job.name));
+  return { job, kit, standard, posting, draft };
+}
+
+export const reading: Operation<'reading'> = {
+  input: z.object(IN_JOB),
+  async run(input, visit) {
+    const { job, kit, standard, posting, draft } = await openPosting(visit, input.job);
+    const { reader } = standard.rubric;
+    const fresh = reader === 'earlier' && (await rubricWith(kit, visit.memory, job, draft, { posting, reread: true }));
+    const marks = fresh ? { ...fresh, title: fresh.title ?? fresh.rubric.title } : readingUnder(standard);
+    return { ...markPosting(posting, marks), reader, renamed: Boolean(draft?.title), stamp: stampOf(standard) };
+  },
+};
+
+function countVerdictsOn(memory: Memory, job: Job, criteria: readonly Criterion[]): number {
+  const bases = new Set(criteria.map(basisOfCriterion));
+  const byDocument = groupedBy(decisionsOfJob(memory, job.id), ({ documentId }) => documentId);
+  return [...byDocument.values()].flatMap(standing).filter(({ basis }) => basis && bases.has(basis)).length;
+}
+
+const lacking = (from: readonly Criterion[], other: readonly Criterion[]) =>
+  from.filter((one) => !other.some((each) => basisOfCriterion(each) === basisOfCriterion(one)));
+
+export const previewReading: Operation<'previewReading'> = {
+  input: z.object({ ...IN_JOB, ...BLIND, reading: MARKS_INPUT }),
+  async run(input, visit) {
+    const { job, kit, standard, posting, draft } = await openPosting(visit, input.job);
+    const wishes = { posting, reading: acceptMarks(posting, input.reading) };
+    const { rubric } = await rubricWith(kit, visit.memory, job, draft, wishes);
+    const removed = lacking(standard.rubric.criteria, rubric.criteria);
+    return {
+      ...(await previewMoves(visit, job, rubric, { blind: input.blind, quick: true })),
+      added: lacking(rubric.criteria, standard.rubric.criteria).map(({ text }) => text),
+      removed: removed.map(({ text }) => text),
+      lapsing: countVerdictsOn(visit.memory, job, removed),
+    };
+  },
+};
+
+export const saveReading: Operation<'saveReading'> = {
+  writes: true,
+  input: z.object({ ...IN_JOB, reading: MARKS_INPUT, stamp: z.string(), reason: Reason.optional() }),
+  async run({ stamp, reason = '', ...input }, visit) {
+    const { memory, actor } = visit;
+    if (actor.role !== 'person') throw new Refused('forbidden', 'Only a person can mark a posting.');
+    const { job, kit, standard, posting, draft } = await openPosting(visit, input.job);
+    if ((await hashOfFile(job.postingPath)) !== posting.hash) {
+      const advice = 'Put it back if it is gone, choose Run now, and mark it again.';
+      throw new Refused('conflict', `The posting ${job.postingPath} has changed or is gone. ${advice}`);
+    }
+    const marked = acceptMarks(posting, input.reading);
+    const { rubric } = await rubricWith(kit, memory, job, draft, { posting, reading: marked });
+    memory.transaction(() => {
+      if (stampOf(currentStandard(memory, job.id)) !== stamp)
+        throw new Refused('conflict', 'The posting has been read again since, so nothing was saved. Look at it again.');
+      const [before, after] = [standard.rubric, rubric].map(({ criteria }) => criteria.map(({ text }) => text));
+      const detail = { by: actor.name, reason, before, after };
+      audit(memory, { event: 'posting-marked', subject: job.id, actor: actor.role, detail });
+      addRequest(memory, { kind: 'job', posting: job.postingPath, inboxes: [], reading: marked });
+    });
+    return { act: null, revisions: {} };
+  },
+};
