@@ -14,6 +14,7 @@ import './styles/flags.css';
 import './styles/candidates.css';
 import './styles/original.css';
 import './styles/rubric.css';
+import './styles/reading.css';
 
 const root = document.getElementById('app') as HTMLElement;
 

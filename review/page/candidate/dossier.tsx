@@ -12,6 +12,7 @@ import { mayWrite } from '../state/pulse.js';
 import { link } from '../state/route.js';
 import { flagTitle } from '../words/flags.js';
 import { t } from '../words/language.js';
+import { roleWord } from '../words/reading.js';
 import { actionWord } from '../words/terms.js';
 import { Fields } from './fields.js';
 import { type Finding, FindingItem, VerdictForm } from './findings.js';
@@ -35,12 +36,12 @@ function Flagged({ flag, candidate }: { flag: FlagView; candidate: Candidate }):
 }
 
 export function Dossier({ candidate }: { candidate: Candidate }): VNode {
-  const { findings, flags, samePerson, duplicateOf } = candidate;
+  const { job, findings, role, flags, samePerson, duplicateOf } = candidate;
   const [part, show] = useState<'evidence' | 'details' | 'history'>('evidence');
   const [active, setActive] = useState('');
   const [changing, setChanging] = useState<number[]>();
   const picking = changing && { lines: changing, toggle: (line: number) => setChanging(toggled(changing, line)) };
-  const highlights = findings.flatMap(({ id, quotes }) =>
+  const highlights = [...findings, ...(role ? [role] : [])].flatMap(({ id, quotes }) =>
     quotes.flatMap(({ spans }) => spans.map((span) => ({ ...span, strong: id === active }))),
   );
   const parts = [
@@ -49,6 +50,10 @@ export function Dossier({ candidate }: { candidate: Candidate }): VNode {
     ['history', t('History', '记录')],
   ] as const;
 
+  function point(id: string) {
+    setActive(id);
+    setChanging(undefined);
+  }
   function change({ id, quotes }: Finding) {
     setActive(id);
     setChanging([...new Set(quotes.flatMap(({ spans }) => spans.map(({ line }) => line)))]);
@@ -85,12 +90,10 @@ export function Dossier({ candidate }: { candidate: Candidate }): VNode {
                 {findings.map((finding) => (
                   <FindingItem
                     key={finding.id}
+                    job={job}
                     finding={finding}
                     active={finding.id === active}
-                    onShow={() => {
-                      setActive(finding.id);
-                      setChanging(undefined);
-                    }}
+                    onShow={() => point(finding.id)}
                     onChange={() => change(finding)}
                   >
                     {picking && finding.id === active && (
@@ -103,6 +106,14 @@ export function Dossier({ candidate }: { candidate: Candidate }): VNode {
                     )}
                   </FindingItem>
                 ))}
+                {role && (
+                  <FindingItem
+                    job={job}
+                    finding={{ ...role, text: roleWord() }}
+                    active={role.id === active}
+                    onShow={() => point(role.id)}
+                  />
+                )}
               </ol>
               <Decisions candidate={candidate} />
             </>

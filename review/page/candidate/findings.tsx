@@ -1,6 +1,7 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Candidate } from '../../api.js';
+import type { Candidate, FindingView } from '../../api.js';
+import { ProposalHint } from '../calibrate/proposals.js';
 import type { Picking } from '../original/highlights.js';
 import { VerdictBadge } from '../parts/badges.js';
 import { Button } from '../parts/button.js';
@@ -86,29 +87,33 @@ export function VerdictForm({
   );
 }
 
+/** Without `onChange`, as for the nearness to the role, the verdict cannot be overruled. */
 export function FindingItem({
+  job,
   finding,
   active,
   onShow,
   onChange,
   children,
 }: {
-  finding: Finding;
+  job: string;
+  finding: FindingView & { text: string; required?: boolean };
   active: boolean;
   onShow: () => void;
-  onChange: () => void;
+  onChange?: () => void;
   children?: ComponentChildren;
 }): VNode {
-  const { text, verdict, points, outOf, required, quotes, note, overruled } = finding;
+  const { text, verdict, points, outOf, required, quotes, note, overruled, unsure } = finding;
   return (
     <li class={`finding ${active ? 'active' : ''}`}>
       <h3>{text}</h3>
       <div class="row">
-        <VerdictBadge verdict={verdict} />
+        <VerdictBadge verdict={verdict} unsure={unsure} />
         <small class="grows">
-          {points} / {outOf} · {needWord(required)}
+          {points} / {outOf}
+          {required !== undefined && ` · ${needWord(required)}`}
         </small>
-        {mayWrite() && (
+        {onChange && mayWrite() && (
           <Button look="quiet" label={t(`Change the verdict: ${text}`, `改判：${text}`)} onClick={onChange}>
             {t('Change', '改判')}
           </Button>
@@ -136,6 +141,7 @@ export function FindingItem({
               )}
             </span>
           )}
+          {overruled?.was.likelihood !== undefined && <ProposalHint job={job} criterion={finding.id} />}
         </>
       )}
     </li>

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import type { Candidate } from '../../api.js';
+import type { Candidate, FindingView } from '../../api.js';
 import { linkPeople } from '../candidate/people.js';
 import { FlagBadges, Standing, VerdictBadge } from '../parts/badges.js';
 import { Button } from '../parts/button.js';
@@ -10,14 +10,15 @@ import { blind } from '../state/preferences.js';
 import { mayWrite } from '../state/pulse.js';
 import { link, route } from '../state/route.js';
 import { found, t } from '../words/language.js';
+import { roleWord } from '../words/reading.js';
 import { nameOf, needWord } from '../words/terms.js';
 import { listed } from './query.js';
 
-function Evidence({ finding }: { finding?: Candidate['findings'][number] }): VNode {
+function Evidence({ finding }: { finding?: FindingView | null }): VNode {
   if (!finding) return <>—</>;
   return (
     <div class="stack">
-      <VerdictBadge verdict={finding.verdict} />
+      <VerdictBadge verdict={finding.verdict} unsure={finding.unsure} />
       {finding.quotes.map(({ text }) => (
         <blockquote key={text}>{text}</blockquote>
       ))}
@@ -94,6 +95,14 @@ export function CompareScreen(): VNode {
                   ))}
                 </tr>
               ))}
+            {people.some(({ role }) => role) && (
+              <tr>
+                <th scope="row">{roleWord()}</th>
+                {cells(({ role }) => (
+                  <Evidence finding={role} />
+                ))}
+              </tr>
+            )}
           </tbody>
         </table>
       </div>

@@ -1,23 +1,34 @@
-import type { VNode } from 'preact';
+import type { ComponentChildren, VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
-import type { JobLine } from '../../api.js';
+import type { FlagView, JobLine } from '../../api.js';
 import { usePrefetched } from '../original/pictures.js';
 import { TierBadge } from '../parts/badges.js';
 import { Button } from '../parts/button.js';
 import { Awaited, Empty } from '../parts/states.js';
+import { Doubts } from '../reading/doubts.js';
 import { useAnswer } from '../state/answer.js';
 import { useKeys } from '../state/keys.js';
 import { blind } from '../state/preferences.js';
 import { link, route } from '../state/route.js';
 import { flagTitle } from '../words/flags.js';
 import { counted, figure, found, t } from '../words/language.js';
+import { doubtTitle } from '../words/reading.js';
 import { nameOf } from '../words/terms.js';
 import { FlagCase } from './case.js';
 import { type Held, placeOf, useHeld } from './held.js';
 
 const AT_A_TIME = 100;
 
-function Queue({ held: { queue, flag: shown, hold }, onMore }: { held: Held; onMore?: () => void }): VNode {
+/** `children` come before the documents' flags. */
+function Queue({
+  held: { queue, flag: shown, hold },
+  onMore,
+  children,
+}: {
+  held: Held;
+  onMore?: () => void;
+  children?: ComponentChildren;
+}): VNode {
   const list = useRef<HTMLOListElement>(null);
   const place = shown && placeOf(shown);
   useEffect(() => {
@@ -25,6 +36,7 @@ function Queue({ held: { queue, flag: shown, hold }, onMore }: { held: Held; onM
   }, [place]);
   return (
     <ol ref={list}>
+      {children}
       {queue.map((flag) => (
         <li key={placeOf(flag)}>
           <button
@@ -77,10 +89,19 @@ export function FlagsScreen({ job }: { job: JobLine }): VNode {
   const answer = useAnswer('flags', { job: job.name, blind: blind.value, closed, limit });
   const data = answer.data ?? answer.earlier;
   const held = useHeld(data?.flags);
-  const { flag, next, previous, hold } = held;
+  const [jobFirst, setJobFirst] = useState(!route.value.query.at);
+  const doubts = data?.doubts ?? [];
+  const onJob = doubts.length > 0 && (jobFirst || !held.flag);
+  const flag = onJob ? undefined : held.flag;
+  const [previous, next] = onJob ? [undefined, held.queue[0]] : [held.previous, held.next];
+  const showJob = () => setJobFirst(true);
+  function hold(chosen?: FlagView) {
+    setJobFirst(false);
+    held.hold(chosen);
+  }
   const more = data && data.total > data.flags.length ? () => setLimit(limit + AT_A_TIME) : undefined;
   usePrefetched(next?.document.id, next?.page);
-  useKeys({ j: next && (() => hold(next)), k: previous && (() => hold(previous)) });
+  useKeys({ j: next && (() => hold(next)), k: previous ? () => hold(previous) : doubts.length > 0 && showJob });
   useEffect(() => {
     if (!next && answer.data) more?.();
   }, [next]);
@@ -99,8 +120,20 @@ export function FlagsScreen({ job }: { job: JobLine }): VNode {
             {t('Closed', '已处理')}
           </a>
         </div>
-        <Queue held={held} onMore={more} />
+        <Queue held={{ ...held, flag, hold }} onMore={more}>
+          {doubts.length > 0 && (
+            <li>
+              <button type="button" aria-current={onJob} onClick={showJob}>
+                <span class="clipped">
+                  <b>{doubtTitle()}</b>
+                  <small class="clipped">{job.title}</small>
+                </span>
+              </button>
+            </li>
+          )}
+        </Queue>
         <p class="unseen" role="status">
+          {onJob && doubtTitle()}
           {flag && `${flagTitle(flag)}, ${nameOf(flag.document)}. ${found(flag.reason)}`}
         </p>
       </section>
@@ -108,7 +141,8 @@ export function FlagsScreen({ job }: { job: JobLine }): VNode {
         <FlagCase flag={flag} held={held} job={job.name} />
       ) : (
         <div class="flags-rest">
-          {data ? !held.queue.length && <Cleared job={job} closed={closed} /> : <Awaited answer={answer} />}
+          <Doubts job={job.name} doubts={doubts} />
+          {data ? !held.queue.length && !onJob && <Cleared job={job} closed={closed} /> : <Awaited answer={answer} />}
         </div>
       )}
     </div>

@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { useEffect, useErrorBoundary, useLayoutEffect, useRef } from 'preact/hooks';
 import type { JobLine } from '../../api.js';
+import { CalibrateScreen } from '../calibrate/screen.js';
 import { CandidateScreen } from '../candidate/screen.js';
 import { CompareScreen } from '../candidates/compare.js';
 import { CandidatesScreen } from '../candidates/screen.js';
@@ -8,10 +9,11 @@ import { FlagsScreen } from '../flags/screen.js';
 import { OverviewScreen } from '../overview/screen.js';
 import { Button } from '../parts/button.js';
 import { Empty, Loading, Notice } from '../parts/states.js';
+import { ReadingScreen } from '../reading/screen.js';
 import { RubricScreen } from '../rubric/screen.js';
 import { blind, lastJob, theme } from '../state/preferences.js';
 import { connection, currentJob, pulse } from '../state/pulse.js';
-import { refine, route } from '../state/route.js';
+import { link, refine, route } from '../state/route.js';
 import { locale, t } from '../words/language.js';
 import { Bar, screenWord } from './bar.js';
 import { DropZone } from './drop-zone.js';
@@ -33,7 +35,8 @@ function Screen({ job }: { job: JobLine }): VNode {
     );
   }
   if (screen === 'flags') return <FlagsScreen key={query.closed} job={job} />;
-  if (screen === 'rubric') return <RubricScreen job={job.name} />;
+  if (screen === 'rubric') return id ? <ReadingScreen job={job.name} /> : <RubricScreen job={job.name} />;
+  if (screen === 'calibrate') return <CalibrateScreen job={job} />;
   if (screen === 'compare') return <CompareScreen />;
   if (screen === 'overview') return <OverviewScreen job={job} />;
   return id ? <CandidateScreen job={job.name} id={id} /> : <CandidatesScreen job={job} />;
@@ -72,6 +75,15 @@ export function App(): VNode {
               'Second Look is not answering. Your decisions so far are saved, and this page carries on by itself when it is back.',
               '连接不上 Second Look。此前的决定均已保存，恢复后本页会自动继续。',
             )}
+          </Notice>
+        )}
+        {job?.provisional && (screen === 'candidates' || screen === 'compare') && (
+          <Notice>
+            {t(
+              'Tiers are provisional, and marked with ?, because the posting may be misread. ',
+              '职位描述可能理解有误，因此档位均为暂定，以 ? 标出。',
+            )}
+            <a href={link('rubric')}>{t('Check the rubric', '检查评分标准')}</a>
           </Notice>
         )}
         {pulse.value?.warnings.map((warning) => (

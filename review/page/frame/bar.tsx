@@ -11,11 +11,12 @@ import { mayWrite, pulse } from '../state/pulse.js';
 import { go, link, route, type Screen } from '../state/route.js';
 import { tell } from '../state/toasts.js';
 import { figure, t } from '../words/language.js';
+import { jobOptions } from '../words/terms.js';
 import { FilePickers } from './add-files.js';
 import { ExportMenu, LanguageSwitch, SettingsMenu } from './menus.js';
 import { makingJob } from './new-job.js';
 
-const TABS = ['overview', 'flags', 'candidates', 'rubric'] as const;
+const TABS = ['overview', 'flags', 'candidates', 'rubric', 'calibrate'] as const;
 
 export const screenWord = (screen: Screen): string =>
   ({
@@ -23,6 +24,7 @@ export const screenWord = (screen: Screen): string =>
     flags: t('Flags', '疑点'),
     candidates: t('Candidates', '候选人'),
     compare: t('Compare', '对比'),
+    calibrate: t('Calibrate', '校准'),
     rubric: t('Rubric', '评分标准'),
   })[screen];
 
@@ -67,10 +69,7 @@ export function Bar({ job }: { job?: JobLine }): VNode {
           <Select
             label={t('Job', '职位')}
             value={job.name}
-            options={jobs.map(({ name, title }) => [
-              name,
-              jobs.filter((each) => each.title === title).length > 1 ? `${title} (${name})` : title,
-            ])}
+            options={jobOptions(jobs)}
             onChange={(name) => go(link('overview', { job: name }))}
           />
           {mayWrite() && (

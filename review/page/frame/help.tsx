@@ -21,7 +21,8 @@ const KEYS: [keys: string, does: Wording][] = [
   ['/', ['Search', '搜索']],
   ['u', ['Undo', '撤销']],
   ['b', ['Blind mode', '盲审模式']],
-  ['1 2 3 4', ['Go to a screen', '切换页面']],
+  ['y n', ['Calibrate: yes, no', '校准：能、不能']],
+  ['1 2 3 4 5', ['Go to a screen', '切换页面']],
   ['?', ['This help', '显示本帮助']],
 ];
 

@@ -6,6 +6,9 @@ import { TierBadge } from '../parts/badges.js';
 import { Button } from '../parts/button.js';
 import { Icon } from '../parts/icon.js';
 import { Awaited, Notice } from '../parts/states.js';
+import { Doubts } from '../reading/doubts.js';
+import { NewReadingOffer } from '../reading/offer.js';
+import { Conditions } from '../rubric/unscored.js';
 import { useAnswer } from '../state/answer.js';
 import { decide } from '../state/decisions.js';
 import { mayWrite } from '../state/pulse.js';
@@ -27,7 +30,7 @@ function Progress({ counts: { files, pending } }: Overview): VNode {
   );
 }
 
-function Tiles({ counts, tiers, tierLimits, marks }: Overview): VNode {
+function Tiles({ counts, tiers, tierLimits, marks, provisional }: Overview): VNode {
   const tierNotes = {
     A: t(`Read first · ${tierLimits.A} and up`, `优先阅读 · ${tierLimits.A} 分及以上`),
     B: t('Read next', '其次阅读'),
@@ -45,7 +48,7 @@ function Tiles({ counts, tiers, tierLimits, marks }: Overview): VNode {
       {TIERS.map((tier) => (
         <a key={tier} class="card tile" href={link('candidates', { tiers: tier })}>
           <span>
-            <TierBadge tier={tier} />
+            <TierBadge tier={tier} /> {provisional && t('Provisional', '暂定')}
           </span>
           <b>{figure(tiers[tier])}</b>
           <small>{tierNotes[tier]}</small>
@@ -105,26 +108,43 @@ export function OverviewScreen({ job }: { job: JobLine }): VNode {
           )}
         </div>
       </div>
+      <Doubts job={job.name} doubts={overview.doubts} />
+      {overview.reader === 'earlier' && <NewReadingOffer />}
+      {overview.encoder === null && (
+        <Notice>
+          {t(
+            'This job is scored without the sentence encoder, so a skill that is described in other words is missed more often. Run “secondlook doctor” to see why.',
+            '本职位评分时未使用语义模型，换一种说法描述的技能更容易被漏掉。可运行“secondlook doctor”查看原因。',
+          )}
+        </Notice>
+      )}
+      {counts.pending > 0 && <Progress {...overview} />}
+      <div class="panels lead">
+        <div class="stack">
+          <Criteria {...overview} />
+          <Conditions conditions={overview.conditions} />
+        </div>
+        <div class="stack">
+          {counts.files ? <Tiles {...overview} /> : <NoFiles job={job.name} />}
+          <p class="soft">
+            {t(
+              'Tiers only order the reading. Second Look rejects no one: people decide.',
+              '档位只决定阅读顺序。Second Look 不会淘汰任何人，去留由人决定。',
+            )}
+          </p>
+        </div>
+      </div>
       {warnings.map((warning) => (
         <Notice key={warning}>{warning}</Notice>
       ))}
-      {counts.pending > 0 && <Progress {...overview} />}
-      {counts.files ? <Tiles {...overview} /> : <NoFiles job={job.name} />}
-      <p class="soft">
-        {t(
-          'Tiers only order the reading. Second Look rejects no one: people decide.',
-          '档位只决定阅读顺序。Second Look 不会淘汰任何人，去留由人决定。',
-        )}
-      </p>
-      {counts.files ? (
+      {counts.files > 0 && (
         <div class="panels">
           <Histogram {...overview} />
-          <Accounts {...overview} />
-          <Criteria {...overview} />
-          <Cost {...overview} />
+          <div class="stack">
+            <Accounts {...overview} />
+            <Cost {...overview} />
+          </div>
         </div>
-      ) : (
-        <Criteria {...overview} />
       )}
     </div>
   );

@@ -37,7 +37,8 @@ export function Accounts({ counts }: Overview): VNode {
   );
 }
 
-export function Criteria({ criteria, counts }: Overview): VNode {
+export function Criteria({ criteria, counts, roleWeight }: Overview): VNode {
+  const complete = counts.scored > 0 && !counts.pending;
   const share = (count: number) => ({ width: `${(100 * count) / (counts.scored || 1)}%` });
   return (
     <section class="card stack">
@@ -63,7 +64,8 @@ export function Criteria({ criteria, counts }: Overview): VNode {
             <tr key={id}>
               <th scope="row">
                 <a href={link('candidates', { criteria: `${id}:met` })}>{text}</a>{' '}
-                {!required && <span class="badge">{needWord(false)}</span>}
+                {!required && <span class="badge">{needWord(false)}</span>}{' '}
+                {complete && !met && <span class="badge flagged">{t('Nobody meets this', '无人符合')}</span>}
               </th>
               <td>
                 <span class="share">
@@ -77,6 +79,11 @@ export function Criteria({ criteria, counts }: Overview): VNode {
           ))}
         </tbody>
       </table>
+      {roleWeight > 0 && (
+        <small>
+          {t('How near their own jobs are to the role also counts.', '过往工作与本职位的接近程度也计入得分。')}
+        </small>
+      )}
     </section>
   );
 }

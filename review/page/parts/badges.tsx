@@ -1,15 +1,18 @@
 import type { VNode } from 'preact';
 import type { Tier, Verdict } from '../../../domain/rubric.js';
 import type { Row } from '../../api.js';
+import { currentJob } from '../state/pulse.js';
 import { flagTitle } from '../words/flags.js';
 import { t } from '../words/language.js';
+import { unsureWord } from '../words/reading.js';
 import { actionWord, statusWord, tierWord, verdictWord } from '../words/terms.js';
 import { Icon } from './icon.js';
 
 export function TierBadge({ tier }: { tier: Tier }): VNode {
+  const [provisional, label] = [currentJob()?.provisional, tierWord(tier)];
   return (
-    <span class={`tier tier-${tier}`} role="img" aria-label={tierWord(tier)}>
-      {tier}
+    <span class={`tier tier-${tier} ${provisional ? 'provisional' : ''}`} role="img" aria-label={label} title={label}>
+      {provisional ? `${tier}?` : tier}
     </span>
   );
 }
@@ -30,11 +33,12 @@ export function VerdictDot({ verdict, of }: { verdict: Verdict; of: string }): V
   return <span class={`dot ${verdict}`} role="img" aria-label={label} title={label} />;
 }
 
-export function VerdictBadge({ verdict }: { verdict: Verdict }): VNode {
+export function VerdictBadge({ verdict, unsure }: { verdict: Verdict; unsure?: boolean }): VNode {
   return (
     <span class={`verdict ${verdict}`}>
       <span class={`dot ${verdict}`} />
       {verdictWord(verdict)}
+      {unsure && <span class="badge unsure">{unsureWord()}</span>}
     </span>
   );
 }

@@ -13,7 +13,7 @@ interface FormProps {
   onCancel?: () => void;
   ready?: boolean;
   inline?: boolean;
-  children: ComponentChildren;
+  children?: ComponentChildren;
 }
 
 export function Form({ attempt, submit, onSubmit, onCancel, ready = true, inline, children }: FormProps): VNode {

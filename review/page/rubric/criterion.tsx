@@ -5,6 +5,7 @@ import { Field, NumberField, Tick } from '../parts/form.js';
 import { mayWrite } from '../state/pulse.js';
 import { t } from '../words/language.js';
 import { readAs } from '../words/parts.js';
+import { percent } from '../words/reading.js';
 import { needWord } from '../words/terms.js';
 import type { EditedCriterion } from './edits.js';
 
@@ -23,7 +24,7 @@ export function CriterionEditor({
   onChange: (change: Partial<EditedCriterion>) => void;
   onRemove: () => void;
 }): VNode {
-  const { key, text, weight, required, synonyms } = criterion;
+  const { key, text, weight, required, synonyms, threshold } = criterion;
   const label = t(`Criterion ${number}`, `标准 ${number}`);
   return (
     <fieldset class="card criterion" aria-label={label} disabled={!mayWrite()}>
@@ -50,6 +51,7 @@ export function CriterionEditor({
         <summary>
           {t(`${points} points`, `${points} 分`)}
           {understood && ` · ${readAs(understood)}`}
+          {threshold && ` · ${t('threshold', '阈值')} ${percent(threshold)}`}
           {synonyms && ` · ${synonyms}`}
         </summary>
         <Field
@@ -57,6 +59,21 @@ export function CriterionEditor({
           value={synonyms}
           onInput={(value) => onChange({ synonyms: value })}
         />
+        {threshold && (
+          <div class="row spread">
+            <small>
+              {t(
+                `Calibrated: it counts as met from a likelihood of ${percent(threshold)}.`,
+                `已校准：可能性达到 ${percent(threshold)} 即判为符合。`,
+              )}
+            </small>
+            {mayWrite() && (
+              <Button look="quiet" onClick={() => onChange({ threshold: null })}>
+                {t('Back to 50%', '恢复为 50%')}
+              </Button>
+            )}
+          </div>
+        )}
       </details>
     </fieldset>
   );

@@ -1,11 +1,24 @@
 import type { VNode } from 'preact';
-import type { Output } from '../../api.js';
+import type { Draft, Moves, Output } from '../../api.js';
 import { Standing, TierBadge } from '../parts/badges.js';
+import { type Answer, useAnswer, useSettled } from '../state/answer.js';
+import { blind } from '../state/preferences.js';
 import { link } from '../state/route.js';
 import { counted, figure, t } from '../words/language.js';
 import { nameOf, TIERS } from '../words/terms.js';
 
-export function Preview({ before, after, moved, moves, tried, estimated }: Output<'previewRubric'>): VNode {
+/** Tries the draft once it has stopped changing: on a sample first, and then on everyone. */
+export function usePreview(job: string, draft: Draft | undefined): Answer<Output<'previewRubric'>> {
+  const typed = draft ? JSON.stringify(draft) : '';
+  const settled = useSettled(typed, 400);
+  const question = settled ? { job, blind: blind.value, ...JSON.parse(settled) } : null;
+  const first = useAnswer('previewRubric', question && { ...question, quick: true }, false);
+  const full = useAnswer('previewRubric', first.data?.estimated ? question : null, false);
+  if (!typed || typed !== settled) return { earlier: first.earlier, reload: first.reload };
+  return full.data ? full : first;
+}
+
+export function Preview({ before, after, verdictsMoved, moved, moves, tried, estimated }: Moves): VNode {
   const who = counted(moved, 'candidate', '位候选人');
   return (
     <>
@@ -14,7 +27,9 @@ export function Preview({ before, after, moved, moves, tried, estimated }: Outpu
           {moved
             ? t(`${who} would change tier.`, `${who}的档位会改变。`)
             : t('No one would change tier.', '没有人的档位会改变。')}
-        </b>
+        </b>{' '}
+        {verdictsMoved > 0 &&
+          t(`${counted(verdictsMoved, 'verdict', '')} would change.`, `${figure(verdictsMoved)} 项判定会改变。`)}
         {estimated && (
           <small>
             {t(

@@ -2,35 +2,24 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Output } from '../../api.js';
 import { Button } from '../parts/button.js';
-import { Field, Form, NumberField } from '../parts/form.js';
-import { Awaited, Loading, Notice } from '../parts/states.js';
-import { useAnswer, useSettled } from '../state/answer.js';
+import { Field, Form } from '../parts/form.js';
+import { Awaited, Notice } from '../parts/states.js';
+import { Doubts } from '../reading/doubts.js';
+import { NewReadingOffer } from '../reading/offer.js';
+import { useAnswer } from '../state/answer.js';
 import { useAttempt } from '../state/attempt.js';
 import { decide, undo } from '../state/decisions.js';
-import { blind } from '../state/preferences.js';
 import { mayWrite } from '../state/pulse.js';
+import { link } from '../state/route.js';
 import { ask } from '../state/server.js';
-import { t } from '../words/language.js';
+import { moment, t } from '../words/language.js';
+import { readingWord } from '../words/reading.js';
 import { choiceInWords, reasonWord } from '../words/terms.js';
 import { CriterionEditor } from './criterion.js';
 import { draftOf, type Edit, editOf, edits, faultIn } from './edits.js';
-import { Preview } from './preview.js';
-
-function LeftOut({ leftOut }: Pick<Output<'rubric'>, 'leftOut'>): VNode {
-  return (
-    <section class="card stack">
-      <h2>{t('In the posting, but not scored', '职位描述中不计分的内容')}</h2>
-      {leftOut.map(({ text, reason, cause }) => (
-        <blockquote key={text}>
-          {text}
-          <small>
-            {t(reason, cause === 'protected' ? '涉及受保护的个人特征，不得用于评分。' : '无法从简历中判断。')}
-          </small>
-        </blockquote>
-      ))}
-    </section>
-  );
-}
+import { Preview, usePreview } from './preview.js';
+import { RoleEditor, TierEditor } from './settings.js';
+import { Conditions, LeftOut } from './unscored.js';
 
 function Editor({ job, saved }: { job: string; saved: Output<'rubric'> }): VNode {
   const [reason, setReason] = useState('');
@@ -38,20 +27,19 @@ function Editor({ job, saved }: { job: string; saved: Output<'rubric'> }): VNode
   const changed = edits.value[job];
   const edit = changed ?? editOf(saved);
   const [draft, fault] = [draftOf(edit), faultIn(edit)];
-  const typed = changed && !fault ? JSON.stringify(draft) : '';
-  const settled = useSettled(typed, 400);
-  const question = settled ? { job, blind: blind.value, ...JSON.parse(settled) } : null;
-  const first = useAnswer('previewRubric', question && { ...question, quick: true }, false);
-  const full = useAnswer('previewRubric', first.data?.estimated ? question : null, false);
-  const answer = full.data ? full : first;
-  const preview = typed && typed === settled ? answer.data : undefined;
-  const total = draft.criteria.reduce((sum, { weight }) => sum + weight, 0) || 1;
+  const answer = usePreview(job, changed && !fault ? draft : undefined);
+  const preview = answer.data;
+  const latest = changed && (preview ?? answer.earlier);
+  const roleWeight = draft.roleWeight ?? latest?.roleWeight ?? saved.role.weight;
+  const total = draft.criteria.reduce((sum, { weight }) => sum + weight, roleWeight) || 1;
+  const pointsFor = (weight: number) => Math.round((1000 * weight) / total) / 10;
   const understood = (text: string, index: number) =>
     preview?.understood[index] ?? saved.understood[saved.criteria.findIndex((each) => each.text === text)];
 
   function keep(next?: Edit) {
     edits.value = { ...edits.value, [job]: JSON.stringify(next) === JSON.stringify(editOf(saved)) ? undefined : next };
   }
+  const amend = (change: Partial<Edit>) => keep({ ...edit, ...change });
   function add() {
     const key = `new-${Date.now()}`;
     keep({ ...edit, criteria: [...edit.criteria, { key, text: '', required: false, weight: '1', synonyms: '' }] });
@@ -74,7 +62,7 @@ function Editor({ job, saved }: { job: string; saved: Output<'rubric'> }): VNode
             key={criterion.key}
             criterion={criterion}
             number={index + 1}
-            points={Math.round((1000 * Number(criterion.weight)) / total) / 10}
+            points={pointsFor(Number(criterion.weight))}
             understood={understood(criterion.text, index)}
             onChange={(change) => keep({ ...edit, criteria: edit.criteria.with(index, { ...criterion, ...change }) })}
             onRemove={() => keep({ ...edit, criteria: edit.criteria.toSpliced(index, 1) })}
@@ -85,22 +73,17 @@ function Editor({ job, saved }: { job: string; saved: Output<'rubric'> }): VNode
             {t('Add a criterion', '添加标准')}
           </Button>
         )}
-        {saved.leftOut.length > 0 && <LeftOut leftOut={saved.leftOut} />}
+        <RoleEditor edit={edit} shown={roleWeight} points={pointsFor(roleWeight)} onChange={amend} />
+        <Conditions conditions={saved.conditions} />
+        <LeftOut leftOut={saved.leftOut} />
       </div>
       <div class="stack rubric-side">
-        <fieldset class="card row" aria-label={t('Tiers', '档位')} disabled={!mayWrite()}>
-          {(['A', 'B'] as const).map((tier) => (
-            <NumberField
-              key={tier}
-              label={t(`Tier ${tier} from`, `${tier} 档分数线`)}
-              value={edit.tiers[tier]}
-              onInput={(value) => keep({ ...edit, tiers: { ...edit.tiers, [tier]: value } })}
-            />
-          ))}
-          <small>
-            {t('Missing just one requirement never puts anyone in tier C.', '只差一项必备条件的人不会落入 C 档。')}
-          </small>
-        </fieldset>
+        <div class="card">
+          <fieldset disabled={!mayWrite()}>
+            <Field label={t('Job title', '职位名称')} value={edit.title} onInput={(title) => amend({ title })} />
+          </fieldset>
+        </div>
+        <TierEditor edit={edit} shown={latest?.tiers ?? saved.tiers} onChange={amend} />
         <section class="card stack">
           <h2>{t('Who would move', '谁会受影响')}</h2>
           {edit.stamp !== saved.stamp && (
@@ -120,8 +103,7 @@ function Editor({ job, saved }: { job: string; saved: Output<'rubric'> }): VNode
             </p>
           )}
           {changed && fault && <Notice>{fault}</Notice>}
-          {typed &&
-            (preview ? <Preview {...preview} /> : typed === settled ? <Awaited answer={answer} /> : <Loading />)}
+          {changed && !fault && (preview ? <Preview {...preview} /> : <Awaited answer={answer} />)}
           {changed && (
             <Form
               attempt={attempt}
@@ -147,7 +129,7 @@ export function RubricScreen({ job }: { job: string }): VNode {
   const answer = useAnswer('rubric', { job });
   const saved = answer.data;
   if (!saved) return <Awaited answer={answer} />;
-  const { lastAct } = saved;
+  const { lastAct, confirmed } = saved;
   return (
     <div class="screen">
       <div class="row spread">
@@ -160,12 +142,29 @@ export function RubricScreen({ job }: { job: string }): VNode {
             )}
           </p>
         </div>
-        {lastAct && mayWrite() && (
-          <Button onClick={() => undo(lastAct, choiceInWords({ kind: 'rubric', before: '', after: '' }))}>
-            {t('Undo the last edit', '撤销上次修改')}
-          </Button>
-        )}
+        <div class="row">
+          {lastAct && mayWrite() && (
+            <Button onClick={() => undo(lastAct, choiceInWords({ kind: 'rubric', before: '', after: '' }))}>
+              {t('Undo the last edit', '撤销上次修改')}
+            </Button>
+          )}
+          <a class="button" href={link('rubric', {}, 'reading')}>
+            {readingWord()}
+          </a>
+        </div>
       </div>
+      <Doubts job={job} doubts={saved.doubts} />
+      {saved.reader === 'earlier' && <NewReadingOffer />}
+      {confirmed && (
+        <p class="row soft">
+          {t(`Confirmed by ${confirmed.by}`, `已由 ${confirmed.by} 确认`)} · {moment(confirmed.at)}
+          {mayWrite() && (
+            <Button look="quiet" onClick={() => undo(confirmed.act, choiceInWords({ kind: 'reading' }))}>
+              {t('Undo the confirmation', '撤销确认')}
+            </Button>
+          )}
+        </p>
+      )}
       <Editor job={job} saved={saved} />
     </div>
   );

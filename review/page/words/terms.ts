@@ -1,7 +1,8 @@
 import type { Choice, FlagAction, Mark } from '../../../domain/decision.js';
 import type { Status } from '../../../domain/document.js';
 import type { Verdict } from '../../../domain/rubric.js';
-import type { Row } from '../../api.js';
+import type { JobLine, Row } from '../../api.js';
+import { currentJob } from '../state/pulse.js';
 import { flagTitle } from './flags.js';
 import { t, type Wording } from './language.js';
 
@@ -47,7 +48,8 @@ export const TIERS = ['A', 'B', 'C'] as const;
 export const statusWord = (status: Status): string => t(...STATUS[status]);
 export const verdictWord = (verdict: Verdict): string => t(...VERDICT[verdict]);
 export const markWord = (mark: Mark): string => t(...MARK[mark]);
-export const tierWord = (tier: string): string => t(`Tier ${tier}`, `${tier} 档`);
+export const tierWord = (tier: string): string =>
+  currentJob()?.provisional ? t(`Tier ${tier} (provisional)`, `${tier} 档（暂定）`) : t(`Tier ${tier}`, `${tier} 档`);
 export const actorWord = (actor: string): string => t(...(ACTOR[actor] ?? [actor, actor]));
 export const needWord = (required: boolean): string => (required ? t('Required', '必备') : t('Nice to have', '加分项'));
 export const reasonWord = (): string => t('Reason (optional)', '理由（选填）');
@@ -56,6 +58,12 @@ export function nameOf({ name, file }: Pick<Row, 'name' | 'file'>): string {
   if (name && !file) return name.replace(/^Candidate /, t('Candidate ', '候选人 '));
   return name || file.split('/').at(-1) || t('No name', '未知姓名');
 }
+
+export const jobOptions = (jobs: readonly JobLine[]): [name: string, words: string][] =>
+  jobs.map(({ name, title }) => [
+    name,
+    jobs.filter((each) => each.title === title).length > 1 ? `${title} (${name})` : title,
+  ]);
 
 export function fieldWord(pointer: string): string {
   const [, part, first, field = first] = pointer.split('/');
