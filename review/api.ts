@@ -282,6 +282,8 @@ export interface Api {
   passages: [InJob, { criteria: { id: string; text: string; passages: Passage[] }[] }];
   /** The thresholds that people's verdicts suggest in place of those in force. `saveRubric` applies them. */
   proposals: [InJob, { proposals: { id: string; text: string; answers: number; now: number; threshold: number }[] }];
+  /** What asking the model would send. `cost` is in US dollars. `judged` says that a model already judges the job. */
+  unsure: [InJob, { model: string | null; resumes: number; verdicts: number; cost: number | null; judged: boolean }];
 
   decideFlag: [Seen & { key: string; action: 'dismiss' | 'confirm'; reason?: string }, Done];
   /** A verdict that earns points needs `spans` or a `quote`: the words of the resume that show it. */
@@ -308,6 +310,8 @@ export interface Api {
    */
   newJob: [{ posting: string; from?: string[]; reading?: Marks; rubricFrom?: string }, { name: string | null }];
   runNow: [InJob, Done];
+  /** From now on the model judges the job's unsure verdicts. Only a person may ask for it. */
+  judgeUnsure: [InJob, Done];
 }
 
 export type Input<Name extends keyof Api> = Api[Name][0];

@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import { z } from 'zod';
 import { HIGHEST_THRESHOLD, LOWEST_THRESHOLD } from '../../domain/calibration.js';
-import { describePart, type Rubric, type RubricDraft, TierLimits } from '../../domain/rubric.js';
+import { describePart, type RubricDraft, TierLimits } from '../../domain/rubric.js';
 import type { SkillOutput } from '../../domain/skill.js';
 import { currentStandard, type Job, type Standard } from '../../memory/jobs.js';
 import { rubricWith } from '../../orchestrator/rubric-edits.js';
@@ -71,12 +71,6 @@ function editDraft(saved: RubricDraft | undefined, edits: Draft, { rubric, posti
 export async function buildDraft({ memory, kit }: Visit, job: Job, edits?: Draft): Promise<Built> {
   const saved = await readRubricFile(memory.workspace.rubric(job.name));
   return rubricWith(await kit(), memory, job, edits ? editDraft(saved, edits, currentStandard(memory, job.id)) : saved);
-}
-
-/** Fitted limits keep what the applicants have lowered tier B by, until the coordinator has fitted them again. */
-export function limitsFor({ tiers, baseTiers }: Rubric, inForce: Rubric): TierLimits {
-  if (!baseTiers || !inForce.baseTiers?.B) return tiers;
-  return { A: tiers.A, B: Math.round((tiers.B * inForce.tiers.B) / inForce.baseTiers.B) };
 }
 
 export function understandingOf({ draft, rubric: { criteria } }: Built): Understanding {

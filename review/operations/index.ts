@@ -16,13 +16,14 @@ import { pulse } from './pulse.js';
 import { previewReading, reading, saveReading } from './reading.js';
 import { rubric, saveRubric } from './rubric.js';
 import { undo } from './undo.js';
+import { judgeUnsure, unsure } from './unsure.js';
 
 /** All that a reviewer can see and do. The page, the terminal and MCP are three doors to it. */
 export const OPERATIONS: { [Name in keyof Api]: Operation<Name> } = {
   ...{ pulse, jobs, overview, flags, candidates, candidate, explain, rubric, previewRubric },
-  ...{ reading, previewReading, passages, proposals },
+  ...{ reading, previewReading, passages, proposals, unsure },
   ...{ decideFlag, setVerdict, mark, addNote, correctField, declareResume, linkPeople, unlock, undo },
-  ...{ saveRubric, confirmRubric, saveReading, readPasted, newJob, runNow },
+  ...{ saveRubric, confirmRubric, saveReading, readPasted, newJob, runNow, judgeUnsure },
 };
 
 export const isOperation = (name: string): name is keyof Api => Object.hasOwn(OPERATIONS, name);

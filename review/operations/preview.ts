@@ -1,11 +1,13 @@
 import { z } from 'zod';
 import { DOUBTFUL_KINDS } from '../../domain/flag.js';
 import { countedBy } from '../../domain/groups.js';
+import { tierFor } from '../../domain/points.js';
 import { type Rubric, Tier } from '../../domain/rubric.js';
+import { fitToResults } from '../../memory/fitted-tiers.js';
 import type { Job } from '../../memory/jobs.js';
 import { foresee } from '../../orchestrator/foresee.js';
 import type { Moves } from '../api.js';
-import { buildDraft, DRAFT, limitsFor, understandingOf } from './draft.js';
+import { buildDraft, DRAFT, understandingOf } from './draft.js';
 import { BLIND, IN_JOB, jobCalled, type Operation, type Visit } from './operation.js';
 import { rollOf, rowOf } from './rows.js';
 
@@ -19,17 +21,24 @@ export async function previewMoves(
   { blind, quick }: { blind?: boolean; quick?: boolean },
 ): Promise<Moves> {
   const { standard, entries, provisional } = rollOf(memory, job.id);
-  const rubric = { ...built, tiers: limitsFor(built, standard.rubric) };
   const judged = entries.filter(({ status }) => status === 'scored' || status === 'needs-review');
   const ids = judged.map(({ id }) => id);
-  const { foreseen, estimated } = await foresee(await kit(), memory, standard, rubric, ids, quick);
+  const { foreseen, estimated } = await foresee(await kit(), memory, standard, built, ids, quick);
+  const rubric = {
+    ...built,
+    tiers: fitToResults(
+      built,
+      [...foreseen.values()].map(({ verdicts }) => verdicts),
+    ),
+  };
   const places = rubric.criteria.map(({ id }) => standard.rubric.criteria.findIndex((each) => each.id === id));
   const tried = judged.flatMap((entry) => {
     const next = foreseen.get(entry.id);
     if (!next) return [];
     const inDoubt = [...entry.openFlags, ...entry.confirmedFlags].some((kind) => DOUBTFUL_KINDS.has(kind));
     const changed = next.verdicts.filter((verdict, at) => verdict !== (entry.verdicts[places[at] ?? -1] ?? verdict));
-    return { entry, score: next.score, tier: inDoubt && next.tier === 'C' ? null : next.tier, changed };
+    const tier = tierFor(next.score, next.verdicts, rubric);
+    return { entry, score: next.score, tier: inDoubt && tier === 'C' ? null : tier, changed };
   });
   const moves = tried.filter(({ entry, tier }) => tier !== entry.tier);
   return {

@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import fs from 'fs-extra';
 import { z } from 'zod';
 import type { Choice, Decided } from '../../domain/decision.js';
@@ -11,7 +12,7 @@ import { replaceFileNow } from '../../memory/workspace.js';
 import { rubricFileText } from '../../orchestrator/rubric-file.js';
 import type { Done } from '../api.js';
 import { askForWork } from './act.js';
-import { buildDraft, DRAFT, limitsFor, understandingOf } from './draft.js';
+import { buildDraft, DRAFT, understandingOf } from './draft.js';
 import { IN_JOB, jobCalled, jobOf, type Operation, Reason, Refused, type Visit } from './operation.js';
 
 function fileOf({ workspace }: Memory, { name }: Job): string {
@@ -53,14 +54,14 @@ export const rubric: Operation<'rubric'> = {
       ...{ id, text: wanted, required, synonyms: synonyms ?? [], threshold },
       weight: weight ?? built.rubric.criteria.find((criterion) => criterion.id === id)?.weight ?? 0,
     }));
-    const { title, baseTiers, role, conditions, leftOut } = built.rubric;
+    const { title, tiers, baseTiers, role, conditions, leftOut } = built.rubric;
     const standard = currentStandard(visit.memory, job.id);
     const confirmed = findConfirmation(visit.memory, job.id, standard);
     return {
       stamp: fingerprint(text),
       criteria,
       title,
-      tiers: limitsFor(built.rubric, standard.rubric),
+      tiers: baseTiers && isDeepStrictEqual(baseTiers, standard.rubric.baseTiers) ? standard.rubric.tiers : tiers,
       fitted: baseTiers !== null,
       role: { weight: role.weight, set: Boolean(built.draft.role) },
       conditions,

@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
 import { useRef, useState } from 'preact/hooks';
-import type { Output } from '../../api.js';
+import type { Output, Passage, Row } from '../../api.js';
 import { Button } from '../parts/button.js';
 import { Empty } from '../parts/states.js';
-import { decide, seen } from '../state/decisions.js';
+import { decide } from '../state/decisions.js';
 import { useKeys } from '../state/keys.js';
 import { mayWrite } from '../state/pulse.js';
 import { ask } from '../state/server.js';
@@ -12,6 +12,14 @@ import { t } from '../words/language.js';
 import { choiceInWords } from '../words/terms.js';
 
 const MOST_SPANS = 20;
+
+/** Undoing and rescoring change a revision. The question is the same while its quotes are, and nobody has answered it. */
+async function renew({ id, revision, spans }: Passage, criterion: string): Promise<Pick<Row, 'id' | 'revision'>> {
+  const now = await ask('candidate', { id, blind: true });
+  const finding = now.findings.find((each) => each.id === criterion && !each.overruled);
+  const same = JSON.stringify(finding?.quotes.flatMap((quote) => quote.spans)) === JSON.stringify(spans);
+  return { id, revision: same ? now.revision : revision };
+}
 
 export function Questions({
   criteria,
@@ -34,9 +42,10 @@ export function Questions({
     const { criterion, passage } = question;
     const [spans, reason] = [passage.spans.slice(0, MOST_SPANS), t('Answered in Calibrate.', '在校准中作答。')];
     try {
-      await decide(() => ask('setVerdict', { ...seen(passage), criterion: criterion.id, verdict, reason, spans }), {
+      const seen = await renew(passage, criterion.id);
+      await decide(() => ask('setVerdict', { ...seen, criterion: criterion.id, verdict, reason, spans }), {
         said: choiceInWords({ kind: 'verdict', criterion: criterion.id, text: criterion.text, verdict, quotes: [] }),
-        about: [passage],
+        about: [seen],
         afterUndo() {
           setAnswered((old) => old.filter((index) => index !== at));
           goTo(at);

@@ -1,9 +1,10 @@
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
+import { useRef, useState } from 'preact/hooks';
 import type { JobLine } from '../../api.js';
 import { Awaited, Empty } from '../parts/states.js';
 import { useAnswer } from '../state/answer.js';
 import { t } from '../words/language.js';
+import { AskModel } from './ask-model.js';
 import { Proposals } from './proposals.js';
 import { Questions } from './questions.js';
 
@@ -28,6 +29,9 @@ function Round({ job, onMore }: { job: string; onMore: () => void }): VNode {
 
 export function CalibrateScreen({ job }: { job: JobLine }): VNode {
   const [round, setRound] = useState(0);
+  // An answer can move a tier's limit and have a few screened again, which must not end the round.
+  const started = useRef(false);
+  started.current ||= !job.pending;
   return (
     <div class="screen">
       <div>
@@ -40,7 +44,7 @@ export function CalibrateScreen({ job }: { job: JobLine }): VNode {
         </p>
       </div>
       <div class="rubric">
-        {job.pending ? (
+        {!started.current ? (
           <div class="card" role="status">
             <Empty icon="play" title={t('The questions come when screening is done', '筛选完成后即可作答')} />
           </div>
@@ -49,6 +53,7 @@ export function CalibrateScreen({ job }: { job: JobLine }): VNode {
         )}
         <div class="stack">
           <Proposals job={job.name} />
+          {!job.pending && <AskModel job={job.name} />}
         </div>
       </div>
     </div>

@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { STATUSES } from '../../../domain/document.js';
 import type { Overview } from '../../api.js';
 import { link } from '../state/route.js';
-import { figure, locale, t } from '../words/language.js';
+import { dollars, figure, t } from '../words/language.js';
 import { actorWord, needWord, statusWord, verdictWord } from '../words/terms.js';
 
 function Tally({ label, value, href }: { label: string; value: string; href?: string }): VNode {
@@ -89,14 +89,13 @@ export function Criteria({ criteria, counts, roleWeight }: Overview): VNode {
 }
 
 export function Cost({ judge, spending, settledBy }: Overview): VNode {
-  const dollars = spending.cost.toLocaleString(locale(), { style: 'currency', currency: 'USD' });
   return (
     <section class="card stack">
       <h2>{t('Cost and judges', '费用与判定方')}</h2>
       <table class="tally">
         <tbody>
           <Tally label={t('Verdicts by', '判定方')} value={judge ?? actorWord('rules')} />
-          <Tally label={t('Model cost', '模型费用')} value={dollars} />
+          <Tally label={t('Model cost', '模型费用')} value={dollars(spending.cost)} />
           {spending.requests > 0 && <Tally label={t('Requests', '请求次数')} value={figure(spending.requests)} />}
           {spending.requests > 0 && <Tally label={t('Tokens', 'Token 用量')} value={figure(spending.tokens)} />}
           {spending.unknownCost > 0 && (

@@ -10,6 +10,9 @@ export const locale = (): string => t('en', 'zh-CN');
 
 export const figure = (value: number): string => value.toLocaleString(locale());
 
+export const dollars = (value: number): string =>
+  value.toLocaleString(locale(), { style: 'currency', currency: 'USD' });
+
 export const counted = (count: number, noun: string, measured: string): string =>
   t(`${figure(count)} ${noun}${count === 1 ? '' : 's'}`, `${figure(count)} ${measured}`);
 

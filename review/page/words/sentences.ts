@@ -33,6 +33,13 @@ export const SENTENCES: Record<string, string> = {
   'No such degree is shown.': '未见该学历。',
   'No such degree is shown, but {own} of work stand in for it.': '未见该学历，以 $1的工作经验替代。',
 
+  'A resume cannot show it.': '无法从简历中判断。',
+  'It is a matter for the interview.': '可留待面试考察。',
+  'It is about {own}, which Second Look never scores and which may be unlawful to ask for.':
+    '涉及$1，Second Look 绝不对此评分，提出这类要求也可能违法。',
+  'Part of it is about {own}, which Second Look never scores and which may be unlawful to ask for.':
+    '其中一部分涉及$1，Second Look 绝不对此评分，提出这类要求也可能违法。',
+
   'It needs a password.': '文件需要密码。',
   'It needs a password, and none in the settings opens it.': '文件需要密码，已保存的密码均无法打开。',
   'Its archive needs a password.': '所在的压缩包需要密码。',
@@ -89,6 +96,13 @@ export const OWN_WORDS: [english: RegExp, chinese: string][] = [
   [/^Chinese$/g, '中文'],
   [/^English$/g, '英文'],
   [/^a letter$/g, '一封信'],
+  [/^age$/g, '年龄'],
+  [/^sex$/g, '性别'],
+  [/^marital or family status$/g, '婚育或家庭状况'],
+  [/^origin$/g, '籍贯或出身'],
+  [/^religion or politics$/g, '宗教或政治面貌'],
+  [/^health or appearance$/g, '健康或外貌'],
+  [/^a personal trait$/g, '个人特征'],
   [/marked as hidden/g, '被设为隐藏'],
   [/the colour of its background/g, '与背景同色'],
 ];
