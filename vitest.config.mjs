@@ -8,6 +8,7 @@ export default defineConfig({
     testTimeout: 300_000,
     hookTimeout: 300_000,
     maxWorkers: 2,
+    globalSetup: ['tests/support/fetch-encoder.ts'],
     env: { SECONDLOOK_REDIS_URL: '' },
     projects: [
       { extends: true, test: { name: 'all', include: ['tests/**/*.test.ts'] } },

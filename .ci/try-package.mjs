@@ -21,6 +21,8 @@ const installed = join(home, 'node_modules', 'secondlook');
 const bin = join(home, 'node_modules', '.bin', 'secondlook');
 const samples = join(installed, 'samples');
 const env = Object.fromEntries(Object.entries(process.env).filter(([name]) => !/^(ANTHROPIC|SECONDLOOK)_/.test(name)));
+// As docs/api.md says for npm 10, which ignores allowScripts.
+env.ONNXRUNTIME_NODE_INSTALL = 'skip';
 
 /** Only ends a hang. SQLite may be compiled twice in one install. */
 const PATIENCE_MS = 40 * 60_000;
@@ -56,10 +58,10 @@ const gitUrl = () => `git+${pathToFileURL(CHECKOUT)}#${run('git', ['rev-parse', 
 
 function install(source) {
   fs.mkdirSync(home);
-  const manifest = { private: true, allowScripts: { 'better-sqlite3': true } };
+  const manifest = { private: true, allowScripts: { 'better-sqlite3': true, 'onnxruntime-node': false } };
   fs.writeFileSync(join(home, 'package.json'), JSON.stringify(manifest));
   run('npm', ['install', source]);
-  const needless = /^(tests|bench|samples\/(make|labelled))\/|(?<!\.d)\.tsx?$|\.tsbuildinfo$/;
+  const needless = /^(tests|bench|skills\/[^/]+\/training|samples\/(make|labelled))\/|(?<!\.d)\.tsx?$|\.tsbuildinfo$/;
   const own = filesUnder(installed).filter((name) => !name.startsWith('node_modules'));
   assert.deepEqual(
     own.filter((name) => needless.test(name)),
@@ -69,7 +71,8 @@ function install(source) {
 
 function screenSamples() {
   run(bin, ['run', join(samples, 'applications'), '--job', join(samples, 'posting.md')]);
-  const { counts, documents } = JSON.parse(run(bin, ['report', '--format', 'json']).stdout);
+  const { job, counts, documents } = JSON.parse(run(bin, ['report', '--format', 'json']).stdout);
+  assert.ok(job.encoder, 'the samples were screened without the sentence encoder');
   assert.equal(counts.files, fs.readdirSync(join(CHECKOUT, 'samples', 'applications')).length);
   // A library that is missing from the package shows as a flag, and not as a failed run.
   const surprises = documents.flatMap(({ flags }) => flags).filter(({ kind }) => kind === 'unexpected');
@@ -84,7 +87,7 @@ function screenSamples() {
 
 /** Most modules are loaded only for one command or format, so a run of the samples would not miss their libraries. */
 function checkImports() {
-  const { dependencies } = JSON.parse(fs.readFileSync(join(installed, 'package.json'), 'utf8'));
+  const { dependencies, optionalDependencies } = JSON.parse(fs.readFileSync(join(installed, 'package.json'), 'utf8'));
   const dist = join(installed, 'dist');
   const imported = filesUnder(dist)
     .filter((name) => name.endsWith('.js') && !name.startsWith(join('review', 'page')))
@@ -94,7 +97,7 @@ function checkImports() {
     .map(([, name]) => name);
   assert.ok(imported.includes('zod'));
   assert.deepEqual(
-    imported.filter((name) => !(name in dependencies)),
+    imported.filter((name) => !(name in dependencies || name in optionalDependencies)),
     [],
   );
 }
@@ -143,7 +146,7 @@ const source = options.git ? gitUrl() : await step('npm pack', pack);
 await step(`npm install ${source}`, () => install(source));
 const before = stampsOfInstall();
 await step('every imported library is a dependency', checkImports);
-const scanId = await step('screens the samples, with OCR', screenSamples);
+const scanId = await step('screens the samples, with OCR and the encoder', screenSamples);
 await step('serves the review page', () => servePage(scanId));
 await step("passes the skills' examples", () => run(bin, ['skills', 'test']));
 await step('serves a program in strict TypeScript', useFromTypeScript);

@@ -21,8 +21,11 @@ const setTiers = ({
 tiers:
   A: ${A}
   B: ${B}`;
-const FITTED_TIERS = `# The lowest score for each tier is fitted to the job. To set your own, remove the # below.
-#tiers: { A: 70, B: 45 }`;
+const fittedTiers = ({
+  A,
+  B,
+}: TierLimits) => `# The lowest score for each tier is fitted to the job. To set your own, remove the # below.
+#tiers: { A: ${A}, B: ${B} }`;
 
 /** The recruiter's own comment lines above or inside a criterion. */
 function notesOn(text: string, file: string): string[] {
@@ -54,7 +57,7 @@ export function rubricFileText(draft: RubricDraft, rubric: Rubric, earlier = '')
 format: 1
 
 ${draft.title ? stringify({ title: draft.title }, { lineWidth: 0 }) : '# To rename the job, add a line such as "title: Night Baker".\n'}
-${draft.tiers ? setTiers(draft.tiers) : FITTED_TIERS}
+${draft.tiers ? setTiers(draft.tiers) : fittedTiers(rubric.tiers)}
 
 # How near a candidate's own jobs are to this role counts like a criterion of this weight. 0 leaves it out.
 ${draft.role ? '' : '#'}role: { weight: ${rubric.role.weight} }

@@ -31,15 +31,17 @@ function jobFlagLines({ kind, title, reason, advice, quotes }: JobFlag): string[
 export function listFlags(options: ReviewerOptions & { closed?: boolean; format: string }): Promise<void> {
   return asReviewer(options, async (visit) => {
     const { closed = false } = options;
+    let toResolve = false;
     for (const { id, name: job } of jobsNamed(visit.memory, options.job)) {
       const { flags, total: aboutDocuments } = await perform('flags', { job, closed, limit: 10_000 }, visit);
       const jobFlags = flagsAboutJob(visit.memory, id).filter(({ open }) => open !== closed);
       const total = aboutDocuments + jobFlags.length;
       const heading = `${job}: ${counted(total, closed ? 'closed flag' : 'open flag')}`;
+      toResolve ||= aboutDocuments > 0;
       if (options.format === 'json') sayJson({ job, total, jobFlags, flags });
       else say(heading, ...jobFlags.flatMap(jobFlagLines), ...flags.flatMap(linesOf), '');
     }
-    if (options.format !== 'json' && !closed)
+    if (options.format !== 'json' && !closed && toResolve)
       say('To resolve one: secondlook flags dismiss|confirm ID [KIND] --reason "…"');
   });
 }

@@ -3,7 +3,8 @@ import { once } from 'node:events';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import fs from 'fs-extra';
-import { afterAll, expect } from 'vitest';
+import { afterAll, expect, inject } from 'vitest';
+import { reading } from '../../cli/lookup.js';
 import { compiledPath, PACKAGE_ROOT } from '../../domain/package.js';
 
 export const SAMPLES = join(PACKAGE_ROOT, 'samples');
@@ -23,6 +24,8 @@ export function folderWith(files = {}) {
 const PLAIN_ENV = Object.fromEntries(
   Object.entries(process.env).filter(([name]) => !/^(ANTHROPIC|SECONDLOOK)_/.test(name)),
 );
+
+if (!inject('hasEncoder')) PLAIN_ENV.SECONDLOOK_ENCODER = 'off';
 
 /** Every command that this file of tests starts from now on keeps its queue there. */
 export function useRedis(url) {
@@ -60,6 +63,11 @@ export function parseReport(json) {
 
 export async function reportIn(cwd, ...args) {
   return parseReport((await secondlook(cwd, 'report', '--format', 'json', ...args)).stdout);
+}
+
+/** Opens the memory of the workspace in a folder for the length of `use`. */
+export function inMemoryOf(home, use) {
+  return reading(join(home, 'screening'), use);
 }
 
 export const openKinds = ({ flags }) => flags.filter(({ open }) => open).map(({ kind }) => kind);
