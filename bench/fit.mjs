@@ -39,16 +39,18 @@ function numberSignals(examples, leastCount) {
 /**
  * Softmax regression by AdaGrad, on examples of `{ signals, label, weight }`. `decay` pulls each weight toward zero
  * whenever its signal is seen. Signals whose weights all stay below `least` are left out, which keeps the file small.
+ * Of two classes, a signal that `rises` may speak only for the second.
  */
 export function fitWeights(
   examples,
   classes,
-  { epochs = 10, rate = 0.2, decay = 1e-4, leastCount = 1, least = 0 } = {},
+  { epochs = 10, rate = 0.2, decay = 1e-4, leastCount = 1, least = 0, rises } = {},
 ) {
   const { names, rows } = numberSignals(examples, leastCount);
   const weights = new Float64Array(names.length * classes);
   const squares = new Float64Array(weights.length).fill(0.1);
   const errors = new Float64Array(classes);
+  const bound = names.map((name) => rises?.(name));
   const random = seeded(1);
   for (let epoch = 0; epoch < epochs; epoch++) {
     shuffle(rows, random);
@@ -69,6 +71,7 @@ export function fitWeights(
           const slope = errors[each] * values[at] + decay * weights[cell];
           squares[cell] += slope * slope;
           weights[cell] -= (rate * slope) / Math.sqrt(squares[cell]);
+          if (bound[numbers[at]] && weights[cell] * (each ? 1 : -1) < 0) weights[cell] = 0;
         }
     }
   }

@@ -179,6 +179,10 @@ negations: [not, no, never, nor, 不会, 没有, 未]   # directly before the te
 basics: [basic, basics, beginner, novice, limited, a1, a2, rudimentary, 入门, 初学]
 courses: [coursework, course work, courses, classes in, modules, 课程, 主修]
 
+# With one of these, years of no named kind are years in work like the job's own.
+relevant: [relevant, related, similar, comparable, equivalent, the field, this field, industry, the role, 相关, 同岗位, 同行业,
+  einschlägige]
+
 # Whoever hires people for a trade has not worked in it.
 recruiterTitles: [recruiter, headhunter]
 hiringVerbs: [recruited, recruiting, recruits, recruiter, recruitment, hire, hired, hires, hiring, source, sourced,

@@ -1,6 +1,7 @@
 import { monthOf, monthsCovered, type Period, periodOf } from '../../../domain/months.js';
 import type { Career, Passage } from '../../../domain/resume.js';
 import type { Quote } from '../../../domain/rubric.js';
+import type { Estimate } from './fitted.js';
 import { indexTexts, type TextIndex } from './text-index.js';
 import type { Vocabulary } from './vocabulary.js';
 
@@ -12,6 +13,8 @@ export interface Dossier extends Career {
   index: TextIndex;
   titles: TextIndex;
   degrees: TextIndex;
+  /** For each passage, its text or its item of a list. */
+  texts: string[];
   periods: (Period | null)[];
 }
 
@@ -35,6 +38,7 @@ export function dossierOf(career: Career, asOf: string, vocabulary: Vocabulary):
     vocabulary,
     asOf,
     passages,
+    texts: items,
     index: index(items),
     titles: index(career.work.map(({ position }) => position ?? '')),
     degrees: index(
@@ -58,7 +62,12 @@ export interface Judgement {
   doubt?: string;
   /** A model said that it is shown, and could not quote where. */
   unproven?: boolean;
+  /** How likely it is met. A language model gives none. */
+  estimate?: Estimate;
 }
+
+/** Below this share of a criterion's threshold, what is nearest in meaning is no evidence at all. */
+export const PARTIAL_FROM = 0.6;
 
 export const notShown = (note: string): Judgement => ({ degree: 0, strength: 0, evidence: [], note });
 

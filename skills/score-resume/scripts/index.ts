@@ -1,90 +1,32 @@
-import type { Anomaly } from '../../../domain/flag.js';
+import type { Encoder } from '../../../domain/encoder.js';
+import { loadWeights } from '../../../domain/linear.js';
 import { pointsOf, totalled } from '../../../domain/points.js';
-import type { Assessment, Criterion, Finding, Part, Rubric } from '../../../domain/rubric.js';
-import type { Reference, SkillRun } from '../../../domain/skill.js';
+import { type Assessment, isUnsure, type Rubric } from '../../../domain/rubric.js';
+import type { Reference, SkillContext, SkillRun } from '../../../domain/skill.js';
 import { CHECKS } from '../../check-resume/scripts/checks.js';
 import { instructionsAmong } from '../../check-resume/scripts/instructions.js';
 import { copiedPassages } from './copied.js';
-import { type Dossier, dossierOf, type Judgement } from './dossier.js';
-import { degreeJudge } from './judge-degree.js';
-import { type Judge, termsJudge } from './judge-terms.js';
-import { yearsJudge } from './judge-years.js';
+import { dossierOf, type Judgement } from './dossier.js';
+import { findLanguageDoubt, findUnprovenDoubt } from './doubts.js';
+import { judgeCriterion } from './judge.js';
 import { COMPETENCES, CREDENTIALS, FIELDS, LANGUAGE, SCORING, TOOLS } from './lists.js';
+import { openMeaning } from './meaning.js';
 import { findingOf } from './points.js';
-import { type Vocabulary, vocabularyOf } from './vocabulary.js';
+import { judgeRole, roleFinding } from './role.js';
+import { vocabularyOf } from './vocabulary.js';
 
 export const references: Reference[] = [SCORING, LANGUAGE, TOOLS, CREDENTIALS, FIELDS, COMPETENCES];
 
-function judgeOf(part: Part, synonyms: readonly string[], vocabulary: Vocabulary): Judge {
-  // An empty list means "any", which a synonym must not narrow.
-  const widened = { ...part, anyOf: part.anyOf.length ? [...part.anyOf, ...synonyms] : [] };
-  if (widened.type === 'years') return yearsJudge(widened, vocabulary);
-  return widened.type === 'degree' ? degreeJudge(widened, vocabulary) : termsJudge(widened, vocabulary);
+/** The rubric says whether the encoder is used, so that no ranking mixes scores with it and without. */
+async function openEncoder(rubric: Rubric, language: string, context: SkillContext): Promise<Encoder | undefined> {
+  // It knows English only.
+  if (!rubric.encoder || rubric.language !== 'en' || language !== 'en') return undefined;
+  const encoder = await context.encoder();
+  if (encoder?.name === rubric.encoder) return encoder;
+  throw new Error(`the sentence encoder ${rubric.encoder}, which this job is scored with, could not be loaded`);
 }
 
-const prepared = new WeakMap<Vocabulary, Map<string, Judge[]>>();
-const MOST_PREPARED = 500;
-
-function judgementsOf({ parts, synonyms }: Criterion, dossier: Dossier): Judgement[] {
-  const { vocabulary } = dossier;
-  const kept = prepared.get(vocabulary);
-  const cache = kept && kept.size < MOST_PREPARED ? kept : new Map<string, Judge[]>();
-  const key = JSON.stringify([parts, synonyms]);
-  const judges = cache.get(key) ?? parts.map((part) => judgeOf(part, synonyms, vocabulary));
-  prepared.set(vocabulary, cache.set(key, judges));
-  return judges.map((judge) => judge(dossier));
-}
-
-const LANGUAGE_NAMES: Record<string, string> = { en: 'English', zh: 'Chinese' };
-
-/** Names of tools and credentials are the same in every language. Other wording may have been missed. */
-function languageDoubt(language: string, rubric: Rubric, findings: readonly Finding[]): Anomaly[] {
-  const open = rubric.criteria.filter(
-    ({ parts, weight }, index) =>
-      weight > 0 &&
-      findings[index]?.verdict !== 'met' &&
-      parts.some(({ type }) => type !== 'tool' && type !== 'credential'),
-  );
-  if (language === rubric.language || !open.length) return [];
-  const [own, posting] = [language, rubric.language].map((code) => LANGUAGE_NAMES[code] ?? 'another language');
-  return [
-    {
-      kind: 'language',
-      reason: `The resume is in ${own} and the posting in ${posting}, so it may show more than was found for: ${open.map(({ text }) => text.replace(/[.。;]$/, '')).join('; ')}.`,
-    },
-  ];
-}
-
-function assessmentOf(judgements: readonly Judgement[][], rubric: Rubric, { scoring }: Vocabulary): Assessment {
-  const points = pointsOf(rubric);
-  const findings = rubric.criteria.map((each, index) =>
-    findingOf(each, judgements[index] ?? [], points[index] ?? 0, scoring),
-  );
-  return totalled(findings, rubric);
-}
-
-/** A model's bad quoting must not cost a candidate a tier in silence. */
-function unprovenDoubt(
-  judgements: readonly Judgement[][],
-  { tier }: Assessment,
-  rubric: Rubric,
-  vocabulary: Vocabulary,
-): Anomaly[] {
-  const believed = judgements.map((parts) => parts.map((part) => (part.unproven ? { ...part, degree: 1 } : part)));
-  const better = assessmentOf(believed, rubric, vocabulary).tier;
-  if (better === tier) return [];
-  const texts = rubric.criteria
-    .filter((_, index) => judgements[index]?.some(({ unproven }) => unproven))
-    .map(({ text }) => `"${text}"`);
-  return [
-    {
-      kind: 'unproven',
-      reason: `The model saw ${texts.join(', ')}, but twice gave quotes that are not in the resume. That earned nothing; if it is right, the tier is ${better}.`,
-    },
-  ];
-}
-
-export const run: SkillRun<'score-resume'> = async ({ career: whole, rubric, asOf }, context) => {
+export const run: SkillRun<'score-resume'> = async ({ career: whole, rubric, asOf, vectors, onlyUnsure }, context) => {
   const vocabulary = vocabularyOf(context);
   const copied = copiedPassages(whole.passages, rubric, vocabulary);
   const ignored = new Set([...copied, ...instructionsAmong(whole.passages, context.reference(CHECKS))]);
@@ -99,23 +41,44 @@ export const run: SkillRun<'score-resume'> = async ({ career: whole, rubric, asO
         },
       ]
     : [];
-  const answer = context.ask
-    ? await (await import('./judge-model.js')).judgeByModel(context.ask, career, rubric, dossier)
-    : { value: rubric.criteria.map((criterion) => judgementsOf(criterion, dossier)) };
-  if ('anomaly' in answer) return { anomalies: [...pasted, answer.anomaly] };
+  const encoder = await openEncoder(rubric, career.language, context);
+  const meaning = openMeaning(dossier, loadWeights('score-resume'), encoder, vectors);
+  const role = await judgeRole(rubric, dossier, meaning);
+  const points = pointsOf(rubric);
+  function assess(all: readonly Judgement[][]): Assessment {
+    const findings = rubric.criteria.map((each, at) =>
+      findingOf(each, all[at] ?? [], points[at] ?? 0, vocabulary.scoring),
+    );
+    return totalled(findings, rubric, rubric.role.weight ? roleFinding(role, rubric) : undefined);
+  }
 
-  const judgements = answer.value;
+  let judgements: Judgement[][] = [];
+  if (!context.ask || onlyUnsure)
+    for (const criterion of rubric.criteria)
+      judgements.push(await judgeCriterion(criterion, dossier, { meaning, role, rubric }));
+  const { findings } = assess(judgements);
+  const criteria = rubric.criteria.filter((_, at) => !onlyUnsure || isUnsure(findings[at] ?? {}));
+  if (context.ask && criteria.length) {
+    const answer = await (await import('./judge-model.js')).judgeByModel(
+      context.ask,
+      career,
+      { ...rubric, criteria },
+      dossier,
+    );
+    if ('anomaly' in answer) return { anomalies: [...pasted, answer.anomaly] };
+    judgements = rubric.criteria.map((each, at) => answer.value[criteria.indexOf(each)] ?? judgements[at] ?? []);
+  }
+
   const doubt = judgements.flat().find((judgement) => judgement.doubt)?.doubt;
-  const assessment = assessmentOf(judgements, rubric, vocabulary);
+  const assessment = assess(judgements);
   return {
     assessment,
+    vectors: meaning.sentences?.toKeep(),
     anomalies: [
       ...pasted,
       ...(doubt ? [{ kind: 'unparsed', key: 'dates', variant: 'dates', reason: doubt }] : []),
-      // The word lists know two languages; a model reads across them.
-      ...(context.ask
-        ? unprovenDoubt(judgements, assessment, rubric, vocabulary)
-        : languageDoubt(career.language, rubric, assessment.findings)),
+      ...findUnprovenDoubt(judgements, rubric, assess),
+      ...findLanguageDoubt(career.language, rubric, assessment, Boolean(context.ask) && !onlyUnsure),
     ],
   };
 };

@@ -1,15 +1,17 @@
+import type { Passage } from '../../../domain/resume.js';
 import type { Part } from '../../../domain/rubric.js';
 import { chunksOf } from './chunks.js';
 import { type Dossier, type Judgement, jobOf, monthsIn, notShown, strengthOf } from './dossier.js';
+import { literally } from './finders.js';
+import type { Judge } from './judge.js';
 import { matchesOf } from './match.js';
 import { conceptTerm, type Phrase, phraseOf } from './phrase.js';
 import { asExperience, asLanguage, credentialTest, type Weighed } from './sense.js';
 import type { Kind, Vocabulary } from './vocabulary.js';
 import { describedIn, familyOf } from './widen.js';
 
-export type Judge = (dossier: Dossier) => Judgement;
 type Evidence = Omit<Weighed, 'hit'>;
-type TermsPart = Extract<Part, { type: 'credential' | 'tool' | 'language' | 'competence' }>;
+export type TermsPart = Extract<Part, { type: 'credential' | 'tool' | 'language' | 'competence' }>;
 
 const KINDS: Record<TermsPart['type'], Kind[]> = {
   credential: ['credential', 'tool', 'competence'],
@@ -59,7 +61,11 @@ export function bestOf(weighed: readonly Evidence[], asked: string, dossier: Dos
   };
 }
 
-export function termsJudge({ type, anyOf, orSimilar }: TermsPart, vocabulary: Vocabulary): Judge {
+/** Where a part's terms stand, and what each passage says about them. */
+export function termsSearch(
+  { type, anyOf, orSimilar }: TermsPart,
+  vocabulary: Vocabulary,
+): (dossier: Dossier) => { weighed: Weighed[]; asked: string; otherSenses: Passage[] } {
   const isMark = (text: string) => vocabulary.is('credentialWords', vocabulary.split(text));
   const subjectOf = (text: string) =>
     text
@@ -77,7 +83,7 @@ export function termsJudge({ type, anyOf, orSimilar }: TermsPart, vocabulary: Vo
   const family =
     orSimilar && type !== 'language' ? familyOf(texts, type === 'credential' ? type : 'tool', vocabulary) : [];
   const phrases = [
-    ...texts.map((text) => phraseOf(text, { kinds: KINDS[type] }, vocabulary)),
+    ...texts.map((text) => phraseOf(text, { kinds: KINDS[type], whole: type === 'tool' }, vocabulary)),
     ...[...family, ...(type === 'competence' ? texts.flatMap((text) => describedIn(text, vocabulary)) : [])].map(
       (concept): Phrase => ({ terms: [conceptTerm(concept, vocabulary)] }),
     ),
@@ -86,6 +92,8 @@ export function termsJudge({ type, anyOf, orSimilar }: TermsPart, vocabulary: Vo
     terms.some(({ concept }) => concept?.kind === 'credential') || /^[A-Z][A-Z\d+&-]+$/.test(text);
   const asCredential = credentialTest(vocabulary);
   const asked = anyOf.map((text) => `"${text}"`).join(' or ');
+  const senses = phrases.flatMap(({ terms }) => terms.flatMap(({ concept }) => concept?.otherSenses ?? []));
+  const findOtherSenses = literally(senses, vocabulary);
   return (dossier) => {
     const weighed = phrases.flatMap((phrase, position) =>
       matchesOf(phrase, dossier).map((match) => {
@@ -93,6 +101,17 @@ export function termsJudge({ type, anyOf, orSimilar }: TermsPart, vocabulary: Vo
         return type === 'language' ? asLanguage(match, dossier) : asExperience(match, dossier);
       }),
     );
+    const otherSenses = findOtherSenses(dossier.index).map(({ text }) => dossier.passages[text] as Passage);
+    return { weighed, asked, otherSenses };
+  };
+}
+
+/** A tool, credential or language is shown by its name, and by nothing that is only near it. */
+export function termsJudge(part: TermsPart, vocabulary: Vocabulary): Judge {
+  const { type, anyOf } = part;
+  const search = termsSearch(part, vocabulary);
+  return (dossier) => {
+    const { weighed, asked } = search(dossier);
     // A resume that is written in a language shows that language.
     const own = { en: /^(english|英语|英文)$/i, zh: /^(chinese|mandarin|中文|汉语|普通话)$/i }[dossier.language];
     const sample =

@@ -1,9 +1,22 @@
 import type { Passage } from '../../../domain/resume.js';
 import type { Part } from '../../../domain/rubric.js';
-import { type Dossier, headOf, isRecent, type Judgement, jobOf, monthsIn, notShown, spell } from './dossier.js';
-import type { Judge } from './judge-terms.js';
+import {
+  type Dossier,
+  headOf,
+  isRecent,
+  type Judgement,
+  jobOf,
+  monthsIn,
+  notShown,
+  PARTIAL_FROM,
+  spell,
+} from './dossier.js';
+import { type Estimate, estimate } from './fitted.js';
+import type { Circumstances, Judge } from './judge.js';
 import { type Match, matchesOf } from './match.js';
+import { cosine } from './nearness.js';
 import { type Phrase, phraseOf } from './phrase.js';
+import { plainTitle } from './role.js';
 import { asExperience } from './sense.js';
 import type { Vocabulary } from './vocabulary.js';
 
@@ -68,23 +81,83 @@ export function countYears(
   return { degree: Math.min(0.95, Math.max(share, undated ? 0.5 : 0)), strength: 0, evidence, note, doubt };
 }
 
+const most = (values: readonly number[]) => values.reduce((best, value) => Math.max(best, value), 0);
+
+/** For each job, how likely it was work of one of these kinds, and the line of its description that is nearest. */
+async function estimateJobs(
+  kinds: readonly string[],
+  listed: ReadonlyMap<number, Passage | undefined>,
+  shown: readonly Match[],
+  dossier: Dossier,
+  { meaning, role, criterion }: Circumstances,
+): Promise<(Estimate & { line?: Passage })[]> {
+  const probes = kinds.map(meaning.probe);
+  const titles = await meaning.compareTitles(kinds);
+  const inTitles = probes.map((probe) => probe.cover(meaning.jobs.map(({ title }) => title)).each);
+  const inLines = probes.map((probe) => probe.cover(meaning.passages).each);
+  return meaning.jobs.map(({ whole, lines }, job) => {
+    const covers = lines.map((at) => most(inLines.map((each) => each[at] ?? 0)));
+    const showing = new Set(shown.map(({ passage }) => passage).filter((passage) => jobOf(passage) === job));
+    const estimated = estimate(meaning.models, 'years', {
+      found: listed.has(job),
+      mentioned: showing.size > 0,
+      'mentioned again': showing.size > 1,
+      title: titles[job] ?? 0,
+      'title words': most(inTitles.map((each) => each[job] ?? 0)),
+      work: most(probes.map((probe) => cosine(probe, whole))),
+      'statement work': cosine(meaning.probe(criterion.text), whole),
+      'best line': most(covers),
+      'usual line': covers.reduce((sum, cover) => sum + cover, 0) / (covers.length + 2),
+      'role title': role.jobs[job]?.title ?? 0,
+      'role work': role.jobs[job]?.work ?? 0,
+    });
+    const nearest = most(covers) > 0 ? dossier.passages[lines[covers.indexOf(most(covers))] ?? -1] : undefined;
+    return { ...estimated, line: listed.has(job) ? listed.get(job) : ([...showing][0] ?? nearest) };
+  });
+}
+
+/** The years are met as surely as the least likely of the jobs that it takes to reach them. */
+function findDeciding(years: number, jobs: readonly Estimate[], dossier: Dossier): Estimate | undefined {
+  const order = [...jobs.keys()].sort((a, b) => (jobs[b]?.likelihood ?? 0) - (jobs[a]?.likelihood ?? 0));
+  const needed = years * 12 - dossier.vocabulary.scoring.years.graceMonths;
+  const last = order.find((_, count) => monthsIn(dossier, order.slice(0, count + 1)) >= Math.max(1, needed));
+  return jobs[last ?? -1];
+}
+
+/** A fitted model says which jobs were of the kind, unless a tool is asked for. Code adds up their months. */
 export function yearsJudge({ years, anyOf }: Extract<Part, { type: 'years' }>, vocabulary: Vocabulary): Judge {
   const phrases = anyOf.map((text) =>
     phraseOf(text, { kinds: ['competence', 'tool'], keepManaging: true }, vocabulary),
   );
-  return (dossier) => {
+  const ofTools = phrases.every(({ terms }) => terms.every(({ concept }) => concept?.kind === 'tool'));
+  return async (dossier, circumstances) => {
+    const { criterion, rubric, threshold } = circumstances;
+    const ofThisRole = !anyOf.length && vocabulary.cues.relevant.in(criterion.text);
+    if (!anyOf.length && !ofThisRole)
+      return countYears(years, new Map(dossier.work.map((_, job) => [job, undefined])), false, dossier);
     const matches = phrases.map((phrase) => matchesOf(phrase, dossier));
-    const jobs = new Map<number, Passage | undefined>(
-      phrases.length
-        ? phrases.flatMap((phrase, at) => [...jobsOfKind(phrase, matches[at] ?? [], dossier)])
-        : dossier.work.map((_, job) => [job, undefined]),
+    const shown = matches.flat().filter((match) => match.degree === 1 && asExperience(match, dossier).degree === 1);
+    const listed = new Map(phrases.flatMap((phrase, at) => [...jobsOfKind(phrase, matches[at] ?? [], dossier)]));
+    const kinds = ofThisRole ? [plainTitle(rubric.title)] : anyOf;
+    const estimates =
+      ofTools && !ofThisRole ? undefined : await estimateJobs(kinds, listed, shown, dossier, circumstances);
+    const likely = estimates?.flatMap(({ likelihood, line }, job) =>
+      likelihood >= threshold ? [[job, line] as const] : [],
     );
-    const counted = countYears(years, jobs, phrases.length > 0, dossier);
+    const counted = {
+      ...countYears(years, likely ? new Map(likely) : listed, true, dossier),
+      estimate: estimates && findDeciding(years, estimates, dossier),
+    };
     if (counted.degree) return counted;
-    const claim = matches
-      .flat()
-      .find(({ degree, passage }) => degree === 1 && passage.section !== 'work' && CLAIM.test(passage.text));
+    const claim = shown.find(({ passage }) => passage.section !== 'work' && CLAIM.test(passage.text));
     const note = 'The resume claims years of it, but its dated jobs do not show them.';
-    return claim ? { degree: 0.5, strength: 0, evidence: [claim.passage], note } : counted;
+    if (claim) return { ...counted, degree: 0.5, evidence: [claim.passage], note };
+    const near = estimates?.flatMap(({ likelihood, line }, job) =>
+      likelihood >= threshold * PARTIAL_FROM ? [[job, line] as const] : [],
+    );
+    const { degree, evidence } = countYears(years, new Map(near), true, dossier);
+    return degree
+      ? { ...counted, degree: degree / 2, evidence, note: 'These jobs come near it, but may be of another kind.' }
+      : counted;
   };
 }

@@ -46,6 +46,7 @@ const Language = z.strictObject({
   recruiterTitles: Entries,
   hiringVerbs: Entries,
   hiredPeople: Entries.default([]),
+  relevant: Entries.default([]),
   notHeld: Entries,
   lapsed: Entries,
   credentialWords: Entries,

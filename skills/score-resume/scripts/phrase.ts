@@ -61,9 +61,15 @@ export interface Reading {
   kinds: readonly Kind[];
   /** For years of a kind of work, "managing" is part of what is asked. */
   keepManaging?: boolean;
+  /** It is a product's name, of which no word may be left out: Power Point is not the Power Platform. */
+  whole?: boolean;
 }
 
-export function phraseOf(text: string, { kinds, keepManaging }: Reading, vocabulary: Vocabulary): Phrase {
+export function phraseOf(
+  text: string,
+  { kinds, keepManaging, whole: isName }: Reading,
+  vocabulary: Vocabulary,
+): Phrase {
   const { is, split, actions } = vocabulary;
   const words = split(text);
   const meant = words.filter((word) => !is('filler', [word]));
@@ -73,6 +79,8 @@ export function phraseOf(text: string, { kinds, keepManaging }: Reading, vocabul
   if (whole) return { terms: whole.map((chunk) => termOf(chunk, vocabulary)) };
 
   const chunks = chunksOf(words, kinds, vocabulary).filter((chunk) => chunk.concept || !is('filler', chunk.words));
+  if (isName && /^\p{Lu}\S*( \p{Lu}\S*)+$/u.test(text) && !chunks.some(({ concept }) => concept?.kind === 'tool'))
+    return { terms: [{ ...termOf({ words }, vocabulary), weight: WEIGHTS.concept }] };
   // The issuer or the state adds nothing to a credential that is known by name.
   const credential = chunks.findLast(({ concept }) => concept?.kind === 'credential');
   if (credential) return { terms: [termOf(credential, vocabulary)] };

@@ -1,3 +1,4 @@
+import { logit, sigmoid } from '../../../domain/linear.js';
 import { rounded } from '../../../domain/points.js';
 import type { Criterion, Finding } from '../../../domain/rubric.js';
 import { type Judgement, quoteOf } from './dossier.js';
@@ -5,32 +6,52 @@ import type { Scoring } from './lists.js';
 
 const mean = (values: readonly number[]) => values.reduce((sum, value) => sum + value, 0) / (values.length || 1);
 
-/** A criterion is met when all its parts are. `outOf` is its share of the 100 points. */
+const hundredths = (value: number) => Math.round(value * 100) / 100;
+
+/** The part on which the verdict turns. Of a long list of competences, a third may be missing. */
+export function findDecidingPart({ parts: asked }: Criterion, parts: readonly Judgement[]): Judgement | undefined {
+  const weakestFirst = parts.toSorted(
+    (a, b) =>
+      Number(a.degree === 1) - Number(b.degree === 1) || (a.estimate?.likelihood ?? 0) - (b.estimate?.likelihood ?? 0),
+  );
+  const byMeaning = asked.every((_, at) => parts[at]?.estimate?.question === 'competence');
+  return weakestFirst[byMeaning ? Math.floor(parts.length / 3) : 0];
+}
+
+/** `outOf` is the criterion's share of the 100 points. */
 export function findingOf(
-  { id, parts: asked }: Criterion,
+  criterion: Criterion,
   parts: readonly Judgement[],
   outOf: number,
   { credit }: Scoring,
 ): Finding {
   const degree = mean(parts.map((part) => part.degree));
-  // Competences in one sentence overlap, so one in full and the other in part show it. Two tools are two tools.
-  const enough = asked.every(({ type }) => type === 'competence') ? 0.75 : 1;
-  const verdict = degree >= enough ? 'met' : degree > 0 ? 'partial' : 'not-shown';
+  const deciding = findDecidingPart(criterion, parts);
+  const verdict = deciding?.degree === 1 ? 'met' : degree > 0 ? 'partial' : 'not-shown';
   const share =
     verdict === 'met'
       ? credit.metAtLeast + (credit.metAtMost - credit.metAtLeast) * mean(parts.map(({ strength }) => strength))
       : credit.partialAtMost * degree;
+  const { likelihood, question } = deciding?.estimate ?? {};
+  // Where people's answers have moved the threshold, what lies at it is the least sure.
+  const shifted =
+    likelihood && sigmoid(logit(likelihood) - (question === 'coded' ? 0 : logit(criterion.threshold ?? 0.5)));
+  const sureness = shifted !== undefined && {
+    confidence: hundredths(verdict === 'met' ? shifted : 1 - shifted),
+    ...(question !== 'coded' && { likelihood: Math.floor((likelihood ?? 0) * 100) / 100 }),
+  };
   const evidence = new Set(parts.flatMap((part) => (parts.length > 2 ? part.evidence.slice(0, 1) : part.evidence)));
   const note = [
     ...new Set(parts.filter((part) => verdict !== 'met' || part.degree === 1).map((part) => part.note)),
   ].join(' ');
   return {
-    id,
+    id: criterion.id,
     verdict,
     quotes: [...evidence].map(quoteOf),
     note,
     points: rounded(share * outOf),
     share,
     outOf: rounded(outOf),
+    ...sureness,
   };
 }

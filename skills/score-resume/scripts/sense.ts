@@ -1,3 +1,4 @@
+import type { Passage } from '../../../domain/resume.js';
 import type { Dossier } from './dossier.js';
 import { gapBetween, literally } from './finders.js';
 import type { Match } from './match.js';
@@ -46,6 +47,12 @@ function isBasic(match: Match, dossier: Dossier): boolean {
   const word = dossier.index.words[match.hit.text]?.slice(match.hit.from, match.hit.to).at(-1)?.raw ?? '';
   const clause = match.passage.text.split(/[,;|]| and /).find((part) => part.includes(word)) ?? '';
   return basics.in(clause);
+}
+
+/** Whether a passage tells of something that the person did or knows, so that it may count by its meaning alone. */
+export function canShow({ text, section }: Passage, { cues }: Vocabulary): boolean {
+  if (section === 'education' || cues.denials.in(text)) return false;
+  return section === 'work' || !(cues.wishes.in(text) || cues.courses.starts(text));
 }
 
 export function asExperience(match: Match, dossier: Dossier): Weighed {

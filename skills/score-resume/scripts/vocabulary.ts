@@ -35,6 +35,7 @@ const CUES = [
   'recruiterTitles',
   'hiringVerbs',
   'hiredPeople',
+  'relevant',
 ] as const;
 
 export interface Vocabulary {

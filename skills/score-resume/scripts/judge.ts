@@ -1,0 +1,59 @@
+import type { Criterion, Part, Rubric } from '../../../domain/rubric.js';
+import type { Dossier, Judgement } from './dossier.js';
+import { estimate } from './fitted.js';
+import { competenceJudge } from './judge-competence.js';
+import { degreeJudge } from './judge-degree.js';
+import { termsJudge } from './judge-terms.js';
+import { yearsJudge } from './judge-years.js';
+import type { Meaning } from './meaning.js';
+import type { RoleFit } from './role.js';
+import type { Vocabulary } from './vocabulary.js';
+
+/** What a judge by meaning knows besides the dossier. */
+export interface Circumstances {
+  meaning: Meaning;
+  role: RoleFit;
+  rubric: Rubric;
+  criterion: Criterion;
+  threshold: number;
+}
+
+/** Judges one part of a criterion. It is built once for a rubric, and run on each resume. */
+export type Judge = (dossier: Dossier, circumstances: Circumstances) => Judgement | Promise<Judgement>;
+
+export const USUAL_THRESHOLD = 0.5;
+
+function buildJudge(part: Part, synonyms: readonly string[], vocabulary: Vocabulary): Judge {
+  // An empty list means "any", which a synonym must not narrow.
+  const widened = { ...part, anyOf: part.anyOf.length ? [...part.anyOf, ...synonyms] : [] };
+  if (widened.type === 'years') return yearsJudge(widened, vocabulary);
+  if (widened.type === 'degree') return degreeJudge(widened, vocabulary);
+  return widened.type === 'competence' ? competenceJudge(widened, vocabulary) : termsJudge(widened, vocabulary);
+}
+
+const prepared = new WeakMap<Vocabulary, Map<string, Judge[]>>();
+const MOST_PREPARED = 500;
+
+/** One judgement for each part, each with the likelihood that the part is met. */
+export async function judgeCriterion(
+  criterion: Criterion,
+  dossier: Dossier,
+  known: Pick<Circumstances, 'meaning' | 'role' | 'rubric'>,
+): Promise<Judgement[]> {
+  const { parts, synonyms, threshold = USUAL_THRESHOLD } = criterion;
+  const { vocabulary } = dossier;
+  const kept = prepared.get(vocabulary);
+  const cache = kept && kept.size < MOST_PREPARED ? kept : new Map<string, Judge[]>();
+  const key = JSON.stringify([parts, synonyms]);
+  const judges = cache.get(key) ?? parts.map((part) => buildJudge(part, synonyms, vocabulary));
+  prepared.set(vocabulary, cache.set(key, judges));
+
+  const judgements: Judgement[] = [];
+  for (const [at, judge] of judges.entries()) {
+    const judged = await judge(dossier, { ...known, criterion, threshold });
+    const outcome = judged.degree === 1 ? 'met' : judged.degree ? 'partial' : 'not-shown';
+    const signals = { [`${parts[at]?.type} ${outcome}`]: 1, [outcome]: 1 };
+    judgements.push({ ...judged, estimate: judged.estimate ?? estimate(known.meaning.models, 'coded', signals) });
+  }
+  return judgements;
+}

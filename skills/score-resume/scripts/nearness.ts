@@ -1,0 +1,126 @@
+import { addTo, dot, type Encoder, normalise } from '../../../domain/encoder.js';
+import type { Vocabulary } from './vocabulary.js';
+import { isHan, type Word } from './words.js';
+
+// How near two texts are by their words, and by the words' vectors where there is an encoder. No network is run.
+
+/** A word that tells something, or two Chinese characters. */
+interface Keyword {
+  stem: string;
+  weight: number;
+  vector?: Float32Array;
+  unit?: Float32Array;
+}
+
+/** The keywords of a text, and their vectors summed. */
+export interface Gist {
+  keywords: Keyword[];
+  vector?: Float32Array;
+}
+
+/** Something that a rubric asks for, ready to be held against many texts. */
+export interface Probe extends Gist {
+  /** The share of its keywords that each of the texts has, or has a near word for, and that they have together. */
+  cover(gists: readonly Gist[]): { each: number[]; together: number };
+}
+
+export interface Comparer {
+  gist(words: readonly Word[]): Gist;
+  probe(text: string): Probe;
+  /** Several texts as one. */
+  join(gists: readonly Gist[]): Gist;
+}
+
+/** Words whose vectors are less alike than `from` are unrelated, and from `to` up they mean the same. */
+const ALIKE = { from: 0.3, to: 0.8 };
+const VAGUE_WEIGHT = 0.4;
+const MOST_REMEMBERED = 50_000;
+
+export const cosine = (a: Gist, b: Gist): number => (a.vector && b.vector ? dot(a.vector, b.vector) : 0);
+
+function likeness(a: Keyword, b: Keyword): number {
+  if (a.stem === b.stem) return 1;
+  const alike = a.unit && b.unit ? dot(a.unit, b.unit) : 0;
+  return Math.max(0, Math.min(0.9, (alike - ALIKE.from) / (ALIKE.to - ALIKE.from)));
+}
+
+function coverer(asked: readonly Keyword[]): Probe['cover'] {
+  const total = asked.reduce((sum, { weight }) => sum + weight, 0) || 1;
+  const known = new WeakMap<Keyword, number[] | null>();
+  function matches(keyword: Keyword): number[] | null {
+    let row = known.get(keyword);
+    if (row !== undefined) return row;
+    row = asked.map((each) => (likeness(each, keyword) * each.weight) / total);
+    known.set(keyword, row.some(Boolean) ? row : null);
+    return row;
+  }
+  const sum = (shares: number[]) => shares.reduce((all, share) => all + share, 0);
+  return (gists) => {
+    const overall = asked.map(() => 0);
+    const each = gists.map(({ keywords }) => {
+      const best = asked.map(() => 0);
+      for (const keyword of keywords)
+        matches(keyword)?.forEach((share, at) => {
+          if (share > (best[at] as number)) best[at] = share;
+          if (share > (overall[at] as number)) overall[at] = share;
+        });
+      return sum(best);
+    });
+    return { each, together: sum(overall) };
+  };
+}
+
+export function openComparer(
+  vocabulary: Vocabulary,
+  encoder: Encoder | undefined,
+  centre: readonly number[],
+): Comparer {
+  const known = new Map<string, Keyword | null>();
+  const probes = new Map<string, Probe>();
+  const away = Float32Array.from(centre);
+
+  function keywordFor(words: readonly Word[], raw: string): Keyword | null {
+    if (vocabulary.is('filler', words) || !/\p{L}/u.test(raw)) return null;
+    const vague = vocabulary.is('vague', words) || vocabulary.is('plainVerbs', words);
+    const vector = encoder?.lookUp(raw);
+    const length = vector ? Math.sqrt(dot(vector, vector)) : 1;
+    const stem = words.map((word) => word.stem).join('');
+    return { stem, weight: length * (vague ? VAGUE_WEIGHT : 1), vector, unit: vector && normalise(vector) };
+  }
+
+  function join(gists: readonly Gist[]): Gist {
+    const keywords = gists.flatMap((each) => each.keywords);
+    if (!encoder || !keywords.length) return { keywords };
+    const sum = new Float32Array(centre.length);
+    for (const { unit, weight } of keywords) addTo(sum, unit as Float32Array, weight);
+    return { keywords, vector: normalise(addTo(normalise(sum), away, -1)) };
+  }
+
+  function gist(words: readonly Word[]): Gist {
+    if (known.size > MOST_REMEMBERED) known.clear();
+    const keywords: Keyword[] = [];
+    words.forEach((word, at) => {
+      const next = words[at + 1];
+      const run = !isHan(word) ? [word] : next && isHan(next) ? [word, next] : [];
+      const raw = run.length > 1 ? word.raw + next?.raw : (run[0]?.raw ?? '');
+      if (!known.has(raw)) known.set(raw, keywordFor(run, raw));
+      const keyword = known.get(raw);
+      if (keyword) keywords.push(keyword);
+    });
+    return join([{ keywords }]);
+  }
+
+  return {
+    gist,
+    join,
+    probe(text) {
+      const kept = probes.get(text);
+      if (kept) return kept;
+      if (probes.size > MOST_REMEMBERED / 50) probes.clear();
+      const own = gist(vocabulary.split(text));
+      const probe = { ...own, cover: coverer([...new Map(own.keywords.map((each) => [each.stem, each])).values()]) };
+      probes.set(text, probe);
+      return probe;
+    },
+  };
+}
