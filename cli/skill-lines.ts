@@ -3,7 +3,7 @@ import type { Resume } from '../domain/resume.js';
 import type { Rubric } from '../domain/rubric.js';
 import type { Outcome } from '../domain/task.js';
 import type { Parsed } from '../orchestrator/parse-files.js';
-import { reportedFlag } from '../report/build.js';
+import { reportedFinding, reportedFlag } from '../report/build.js';
 import type { ReportedFlag } from '../report/shape.js';
 
 export const reportedFlags = (flags: readonly Flag[]): ReportedFlag[] =>
@@ -58,10 +58,10 @@ const assessmentOf = ({ status, outcome }: Parsed) => (status === 'scored' ? out
 
 export function scoredLine(parsed: Parsed, rubric: Rubric): object {
   const { file, status, flags, members } = parsed;
-  const { score = null, tier = null, findings = [] } = assessmentOf(parsed) ?? {};
-  const criteria = findings.map(({ id, verdict, points, outOf, note, quotes }) => {
-    const { text, required } = rubric.criteria.find((criterion) => criterion.id === id) ?? {};
-    return { id, text, required, verdict, points, outOf, note, quotes: quotes.map((quote) => quote.text) };
+  const { score = null, tier = null, findings = [], role } = assessmentOf(parsed) ?? {};
+  const criteria = findings.map((finding) => {
+    const { text, required } = rubric.criteria.find(({ id }) => id === finding.id) ?? {};
+    return { text, required, ...reportedFinding(finding) };
   });
   return {
     file,
@@ -69,6 +69,7 @@ export function scoredLine(parsed: Parsed, rubric: Rubric): object {
     score,
     tier,
     criteria,
+    role: role ? reportedFinding(role) : null,
     flags: reportedFlags(flags),
     members: members?.map((member) => scoredLine(member, rubric)),
   };

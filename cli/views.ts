@@ -12,6 +12,15 @@ import { say } from './terminal.js';
 const MOST_CANDIDATES = 10;
 const MOST_FILES_TO_A_CAUSE = 5;
 
+function unsureLines({ documents }: Report): string[] {
+  const counts = documents.map(({ criteria }) => criteria.filter(({ unsure }) => unsure).length).filter(Boolean);
+  if (!counts.length) return [];
+  const verdicts = counts.reduce((sum, count) => sum + count, 0);
+  return [
+    `${counted(verdicts, 'verdict')} on ${counted(counts.length, 'resume')} ${verdicts === 1 ? 'is' : 'are'} marked unsure. Answer a few under Calibrate on the review page, or ask a model with --judge unsure.`,
+  ];
+}
+
 function summaryLines(report: Report, litter: number): string[] {
   const { title, provisional, tiers, baseTiers } = report.job;
   const top = report.documents
@@ -42,6 +51,7 @@ function summaryLines(report: Report, litter: number): string[] {
       ? [`${counted(moved, 'resume')} changed tier with the last change of the rubric; the report says why.`]
       : []),
     ...report.warnings,
+    ...unsureLines(report),
     ...(baseTiers && baseTiers.B !== tiers.B ? [describeTiers(report.job)] : []),
   ];
   const inTier = (wanted: string) => report.documents.filter(({ tier }) => tier === wanted).length;

@@ -9,7 +9,11 @@ export function basisOfReading({ statements }: Pick<Standard, 'statements'>): st
   return fingerprint(statements.map(({ text, kind, required }) => [text, kind, required]));
 }
 
-export function findConfirmation(memory: Memory, jobId: string, standard: Standard): Decided | undefined {
+export function findConfirmation(
+  memory: Memory,
+  jobId: string,
+  standard: Pick<Standard, 'statements'>,
+): Decided | undefined {
   const basis = basisOfReading(standard);
   return decisionsAboutJob(memory, jobId).findLast(
     (each) => each.choice.kind === 'reading' && each.basis === basis && !each.undone,

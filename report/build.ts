@@ -35,7 +35,7 @@ export function reportedFlag(
   return { kind, open, title, reason: `${reason} ${advice}`, finding: reason, advice, quotes, at, decidedBy, action };
 }
 
-function reportedFinding({ quotes, share: _, likelihood: __, overruled, ...finding }: Finding): ReportedFinding {
+export function reportedFinding({ quotes, share: _, likelihood: __, overruled, ...finding }: Finding): ReportedFinding {
   const places = quotes.map(({ page = 1, spans }) => ({ page, line: (spans[0]?.line ?? 0) + 1 }));
   return {
     ...finding,

@@ -99,6 +99,30 @@ test('verdicts need real quotes, code counts the years, and what gets no answer 
   expect(verdictsOf((await reportIn(home)).of('virus.txt'))).toEqual(['met', 'met', 'met', 'not-shown']);
 });
 
+test("code raises no verdict of the model's, takes years that it cannot count, and tells it the day", async () => {
+  const said = { partial: 'partial', Buchhalter: 'met', decade: 'met' };
+  const api = await strictApi(
+    when(SCORE, ({ opening }) => {
+      const [verdicts, lines] = [verdictsOn(opening), [...opening.jobs, ...opening.rest].flatMap(({ text }) => text)];
+      const word = Object.keys(said).find((each) => lines.some((line) => line.includes(each)));
+      const quotes = lines.filter((line) => line.includes(word));
+      Object.assign(verdicts[0], { verdict: said[word], quotes, jobs: word === 'decade' ? [] : [1] });
+      return json({ verdicts });
+    }),
+  );
+  const home = homeFor(api, {
+    'long.txt': resume({ email: 'l@example.org', deed: 'Had a partial share in the payroll.' }),
+    'seit.txt': resume({ email: 's@example.org', title: 'Buchhalter' }).replace('Mar 2019 - Present', 'seit 03/2019'),
+    'claimed.txt': resume({ email: 'c@example.org' }).replace('Experience', 'Summary\nA decade in payroll.\n\n$&'),
+  });
+  await secondlook(home, ...JUDGED);
+  const { of } = await reportIn(home);
+  expect(['long.txt', 'seit.txt', 'claimed.txt'].map((file) => of(file).criteria[0].verdict)).toEqual(
+    Object.values(said),
+  );
+  expect(askedTo(api, SCORE).map((params) => seen(params).opening.today)).toEqual(Array(3).fill('2026-12-01'));
+});
+
 test('no scoring request names anyone, and a name changes no score', async () => {
   const api = await strictApi(dutiful);
   const about = (first, last, phone) =>

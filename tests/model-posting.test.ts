@@ -9,6 +9,7 @@ import {
   dutiful,
   homeFor,
   JUDGED,
+  MODEL,
   part,
   REQUIREMENTS,
   RUBRIC,
@@ -154,8 +155,25 @@ test.each([
   expect([api.requests.length, (await reportIn(home)).job.version]).toEqual([asked, 2]);
 });
 
+test('"rubric" asks nothing, and says when the model has yet to read the posting', async () => {
+  const api = await strictApi(dutiful);
+  const home = homeFor(api, ADA, settings({ name: MODEL }));
+  await secondlook(home, ...RUN, '--no-model');
+  expect([(await secondlook(home, 'rubric')).stderr, api.requests]).toEqual([
+    expect.stringContaining('The model has not read'),
+    [],
+  ]);
+  await secondlook(home, ...RUN);
+  expect(await secondlook(home, 'rubric')).toMatchObject({
+    stdout: expect.stringContaining('The language model read the posting'),
+    stderr: '',
+  });
+});
+
 test('the posting waits only briefly for a model that is down', async () => {
-  const api = await strictApi(() => httpError(429, 'rate_limit_error', 'Slow down', { 'retry-after': '200' }));
+  const api = await strictApi(() =>
+    httpError(429, 'rate_limit_error', 'Slow down', { headers: { 'retry-after': '200' } }),
+  );
   expect((await secondlook(homeFor(api, ADA), ...WITH_MODEL)).stderr).toContain('asks for a wait of 200 s');
 });
 

@@ -128,8 +128,8 @@ describe('skills run', () => {
     await secondlook(home, 'run', ...args);
     const report = await reportIn(home);
     for (const line of lines) {
-      const { status, score, tier, criteria } = report.of(line.file);
-      expect(line).toMatchObject({ status, score, tier, criteria: criteria.map(({ places, ...rest }) => rest) });
+      const { status, score, tier, criteria, role } = report.of(line.file);
+      expect(line).toMatchObject({ status, score, tier, criteria, role });
       expect(openKinds(line)).toEqual(openKinds(report.of(line.file)));
     }
   });

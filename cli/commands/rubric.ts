@@ -5,7 +5,7 @@ import type { Rubric } from '../../domain/rubric.js';
 import { requirePosting } from '../../intake/postings.js';
 import { openMemory } from '../../memory/database.js';
 import { currentStandard, listJobs, type Standard } from '../../memory/jobs.js';
-import { isProvisional } from '../../memory/provisional.js';
+import { findConfirmation } from '../../memory/provisional.js';
 import { workspaceAt } from '../../memory/workspace.js';
 import { buildRubric, readPosting } from '../../orchestrator/posting.js';
 import { rubricWith } from '../../orchestrator/rubric-edits.js';
@@ -43,14 +43,12 @@ export async function rubric(file: string | undefined, options: Options): Promis
     const posting = await readPosting(kit, job?.postingPath ?? (given as string));
     const built =
       memory && job ? await rubricWith(kit, memory, job, draft, { posting, reread }) : await buildRubric(kit, posting);
-    if (built.anomalies.length || (!standard?.judge && kit.settings.judge === 'model'))
-      tell('The model has not read this version of the posting yet. This is how the rules read it.');
     const { statements } = built;
     const shown = withFittedTiers(built.rubric, standard);
-    const provisional =
-      memory && job && standard
-        ? isProvisional(memory, job.id, { ...standard, rubric: shown, statements })
-        : shown.doubts.length > 0;
+    const confirmed = memory && job && findConfirmation(memory, job.id, { statements });
+    const provisional = shown.doubts.length > 0 && !confirmed;
+    if (kit.settings.model.name && shown.reader === 'classifier' && !confirmed)
+      tell('The model has not read this version of the posting yet. This is how the classifier reads it.');
     if (options.format === 'json')
       return sayJson({ ...shown, provisional, statements }, process.stdout.isTTY ? 2 : undefined);
     say(...rubricLines(shown, provisional));

@@ -34,7 +34,7 @@ export function periodOf(
       (side === 'end' && (SINCE.test(text) || isNow(text.match(/\p{L}+/gu)?.at(-1) ?? '')) ? NOW : undefined) ??
       pick(findDates(text, dayFirst)) ??
       // Short spellings such as "03/19" count only in a range.
-      pick(findDates(`${text} - ${text}`, dayFirst)) ??
+      pick(findDates(`${text} - ${text.replace(SINCE, '')}`, dayFirst)) ??
       (month ? `${year}-${month}` : year) ??
       (side === 'end' && text.split(/\P{L}+/u).some(isNow) ? NOW : undefined);
     if (!date) fault(`no date can be made of its ${side}, "${text}" in line ${span.line + 1}`);
