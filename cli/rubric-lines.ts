@@ -3,7 +3,7 @@ import { DOUBT_WORDS } from '../memory/job-flags.js';
 import { describeRole, describeTiers, PROVISIONAL, READER_WORDS, ROLE_LINE } from '../report/rubric-words.js';
 import { counted } from '../report/wording.js';
 
-const LABEL_WIDTH = 14;
+const LABEL_WIDTH = 15;
 const LONGEST_DOUBTED = 100;
 
 const entry = (label: string, text: string, ...details: string[]) => [

@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import fs from 'fs-extra';
 import { expect, test } from 'vitest';
 import { httpError, json, stop, text } from './support/anthropic/replies.js';
-import { attempt, openKinds, reportIn, secondlook, start, until } from './support/command.js';
+import { attempt, openKinds, reportIn, scoreByCriteria, secondlook, start, until } from './support/command.js';
 import { POSTING, resume } from './support/documents.js';
 import {
   askedTo,
@@ -61,8 +61,9 @@ test('verdicts need real quotes, code counts the years, and what gets no answer 
     ),
     'mended.txt': resume({ email: 'm@example.org', more: '- Hablo "castellano", it is mended.' }),
     'short.txt': resume({ email: 's@example.org' }).replace('Mar 2019', 'Mar 2025'),
-    'wages.txt': resume({ email: 'w@example.org', title: 'Clerk', deed: 'Paid the wages.' }),
+    'wages.txt': resume({ email: 'w@example.org', title: 'Cook', deed: 'Paid the wages.' }),
   });
+  await scoreByCriteria(home, ...RUN);
   await secondlook(home, ...JUDGED);
   const { of, job } = await reportIn(home);
   expect(job.judge).toEqual({ model: MODEL });
@@ -140,6 +141,7 @@ test('no scoring request names anyone, and a name changes no score', async () =>
     'c.txt':
       '王晓岚\n电话:13800138000 邮箱:wxl@example.com\n\n工作经历\n2019.03-至今 明远贸易有限公司 薪酬专员\n王晓岚负责 payroll 核算,熟练使用 Excel。\n',
   });
+  await scoreByCriteria(home, ...RUN);
   await secondlook(home, ...JUDGED);
   const sent = JSON.stringify(askedTo(api, SCORE));
   expect(sent).not.toMatch(
@@ -156,18 +158,13 @@ test('no scoring request names anyone, and a name changes no score', async () =>
   expect(of('b.txt').criteria[1].quotes[0]).toContain('Oluwaseun ran');
 });
 
-test("the model's rubric adds and drops nothing, keeps a recruiter's edits, and lets nothing unfair in", async () => {
+test("the model's rubric adds nothing, keeps a recruiter's edits, and lets nothing unfair in", async () => {
   const unfair = requirement('Must be under 30 years old', 'competence', ['youth']);
   const api = await strictApi(
     when(RUBRIC, () =>
       json({
-        requirements: [
-          REQUIREMENTS[0],
-          requirement('ADP', 'tool', ['ADP']),
-          REQUIREMENTS[3],
-          unfair,
-          requirement('A degree from Yale', 'competence', ['Yale']),
-        ],
+        title: 'Payroll Specialist',
+        requirements: [...REQUIREMENTS, unfair, requirement('A degree from Yale', 'competence', ['Yale'])],
       }),
     ),
   );

@@ -4,7 +4,7 @@ import { expect, test } from 'vitest';
 import { json, stop } from './support/anthropic/replies.js';
 import { attempt, openKinds, reportIn, secondlook } from './support/command.js';
 import { resume } from './support/documents.js';
-import { call, homeFor, MODEL, RUN, seen, strictApi, WITH_MODEL } from './support/model.js';
+import { call, dutiful, homeFor, MODEL, RUBRIC, RUN, seen, strictApi, WITH_MODEL } from './support/model.js';
 
 const skill = (name, body, more = '') => ({
   [`screening/skills/${name}/SKILL.md`]: `---\nname: ${name}\ndescription: One of ours.\n${more}---\n${body}\n`,
@@ -14,7 +14,8 @@ const EXPIRED = resume({ more: '- Payroll licence, expired in 2024.\n' });
 const skillsIn = (params) => [...seen(params).system.matchAll(/<skill name="(.*?)">/g)].map(([, name]) => name);
 
 function checking(params) {
-  const { opening, turn, system } = seen(params);
+  const { title, opening, turn, system } = seen(params);
+  if (title === RUBRIC) return dutiful(params);
   if (system.includes('house style') && turn === 1)
     return call('load_skill', { skill: 'check-style', reference: 'style.md' });
   if (system.includes('Decline')) return stop('refusal');
@@ -64,7 +65,7 @@ test('a skill in plain words runs on each resume, in the manner that it asks for
   ]);
   const manner = (params) =>
     [skillsIn(params), params.model, params.output_config.effort, params.tools.map(({ name }) => name)].join(' ');
-  expect(new Set(api.asked.map(manner))).toEqual(
+  expect(new Set(api.asked.filter((params) => seen(params).title !== RUBRIC).map(manner))).toEqual(
     new Set([
       `check-licences,check-tone ${MODEL}  read_page,load_skill`,
       `check-alone ${MODEL}  read_page,load_skill`,
@@ -81,7 +82,7 @@ test('a skill in plain words runs on each resume, in the manner that it asks for
   expect(openKinds((await reportIn(home)).of('ada.txt'))).toEqual(['raised-by-skill']);
   await secondlook(home, ...WITH_MODEL);
   const edited = await reportIn(home);
-  expect([edited.job.version, api.asked.slice(asked).flatMap(skillsIn)]).toEqual([2, ['check-alone', 'check-alone']]);
+  expect([edited.job.version, api.asked.slice(asked).flatMap(skillsIn)]).toEqual([3, ['check-alone', 'check-alone']]);
   expect([edited.of('ben.txt').tier, openKinds(edited.of('ben.txt'))]).toEqual(['A', ['model-refused']]);
 });
 
@@ -110,7 +111,7 @@ test('its examples run through the model, or are skipped aloud, and it can be ru
 test('doctor checks the set-up, and asks the model only when it is on', async () => {
   const api = await strictApi(() => json({ ready: true }));
   const home = homeFor(api, {});
-  expect((await secondlook(home, 'doctor')).stdout).toMatch(/OCR runs\nok +Model: off/);
+  expect((await secondlook(home, 'doctor')).stdout).toMatch(/OCR runs\nok +Encoder: .*\nok +Model: off/);
   expect(api.requests).toEqual([]);
   expect((await secondlook(home, 'doctor', '--model', MODEL, '--batch')).stdout).toContain(
     `${MODEL} answers at ${api.url}, which takes batches; $2 in`,

@@ -12,6 +12,7 @@ import {
   dutiful,
   homeFor,
   READ,
+  REQUIREMENTS,
   RUN,
   SECOND_JOB,
   seen,
@@ -57,7 +58,7 @@ test('with the model off nothing is sent; once it is on, one overlap is accepted
     { open: true, decidedBy: 'model', advice: expect.stringContaining('Ask the candidate: "Could you') },
   ]);
   expect([settledBy.model, spending.requests, spending.cost > 0]).toEqual([1, api.asked.length, true]);
-  expect(stdout).toMatch(/1 by the model.*\n.*3 requests.*\$0\.0/);
+  expect(stdout).toMatch(/1 by the model.*\n.*4 requests.*\$0\.0/);
   expect(JSON.stringify(api.asked)).not.toMatch(/Ada|Quill|Okafor|example\.com|ada\.txt/);
   expect((await secondlook(home, 'explain', 'ada.txt')).stdout).toMatch(
     /tokens in.*\n[\s\S]*tool read_page {"page":1}: done[\s\S]*tool accept/,
@@ -65,7 +66,7 @@ test('with the model off nothing is sent; once it is on, one overlap is accepted
 
   // A new standard screens everyone again, from stored answers.
   await secondlook(home, ...WITH_MODEL, '--as-of', '2026-12-02');
-  expect([api.asked.length, (await reportIn(home)).of('ada.txt').flags]).toEqual([3, of('ada.txt').flags]);
+  expect([api.asked.length, (await reportIn(home)).of('ada.txt').flags]).toEqual([4, of('ada.txt').flags]);
 });
 
 test('a scan that OCR cannot read is rescued over several steps, marked, and left open', async () => {
@@ -228,12 +229,16 @@ test('while the model is down an anomaly goes to a person, and the next run asks
 
 test('aimock, which somebody else wrote, understands the requests too', async () => {
   const mock = new LLMock({ port: 0, host: '127.0.0.1' });
+  mock.onMessage('Nice to have', { content: JSON.stringify({ title: '', requirements: REQUIREMENTS }) });
   mock.onMessage('date-overlap', { toolCalls: [{ name: 'accept', arguments: JSON.stringify(ACCEPT) }] });
   await mock.start();
   onTestFinished(() => mock.stop());
   const home = homeFor({ url: mock.url, key: 'test' }, { 'ada.txt': overlapping('Ada Quill') });
   await secondlook(home, ...WITH_MODEL);
-  expect((await reportIn(home)).of('ada.txt').flags).toMatchObject([{ open: false, decidedBy: 'model' }]);
+  expect(await reportIn(home)).toMatchObject({
+    job: { reader: 'model' },
+    documents: [{ flags: [{ open: false, decidedBy: 'model' }] }],
+  });
   expect(fs.readFileSync(join(home.cwd, 'screening/jobs/payroll-specialist/report.html'), 'utf8')).toContain(
     '1 by the model',
   );

@@ -70,6 +70,13 @@ export function inMemoryOf(home, use) {
   return reading(join(home, 'screening'), use);
 }
 
+/** Screens by the rules, and leaves the score to the criteria alone, with tier limits that no refitting moves. */
+export async function scoreByCriteria(home, ...run) {
+  await secondlook(home, ...run);
+  const rubric = join(home.cwd ?? home, 'screening', 'jobs', 'payroll-specialist', 'rubric.yaml');
+  fs.appendFileSync(rubric, 'role: { weight: 0 }\ntiers: { A: 72, B: 45 }\n');
+}
+
 export const openKinds = ({ flags }) => flags.filter(({ open }) => open).map(({ kind }) => kind);
 export const closedKinds = ({ flags }) => flags.filter(({ open }) => !open).map(({ kind }) => kind);
 
