@@ -53,9 +53,10 @@ test('an edit rescores from memory, flags follow the tier, and a broken edit lea
   fs.emptyDirSync(join(home, 'screening', 'originals'));
   const rubric = join(home, 'screening', 'jobs', 'payroll-specialist', 'rubric.yaml');
   edit(rubric, (text) =>
-    `${text}role: { weight: 0 }\ntiers: { A: 90, B: 40 }\n`
-      .replace('synonyms: []', 'synonyms: [cook]')
-      .replace('synonyms: []', 'synonyms: [Rotacloud]'),
+    `${text}role: { weight: 0 }\ntiers: { A: 90, B: 40 }\n`.replace(
+      /(?<=text: .*(ADP|Excel).*\n(.+\n)*? +synonyms: )\[\]/g,
+      '[Rotacloud]',
+    ),
   );
   await secondlook(home, 'run', 'in');
   const second = await reportIn(home);

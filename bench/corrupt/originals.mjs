@@ -15,6 +15,7 @@ const sample = (name) => fs.readFileSync(join(SAMPLES, name));
 const filesIn = (folder) =>
   fs
     .readdirSync(folder)
+    .filter((name) => fs.statSync(join(folder, name)).isFile())
     .sort()
     .map((name) => ({ name, bytes: fs.readFileSync(join(folder, name)) }));
 
