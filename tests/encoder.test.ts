@@ -3,7 +3,10 @@ import { pathToFileURL } from 'node:url';
 import fs from 'fs-extra';
 import { expect, test } from 'vitest';
 import { PACKAGE_ROOT } from '../domain/package.js';
+import { listJobs } from '../memory/jobs.js';
 import { cacheFolder, FILES, MODEL } from '../model/encoder-files.js';
+import { digestOf } from '../report/notify/digest.js';
+import { textOf } from '../report/notify/text.js';
 import { attempt, folderWith, inMemoryOf, reportIn, secondlook } from './support/command.js';
 import { POSTING, resume } from './support/documents.js';
 import { encoderTest, ownHub } from './support/encoder.js';
@@ -23,6 +26,11 @@ const filesIn = (folder) =>
 const cachedIn = ({ cache }) => filesIn(cache).map((name) => basename(name));
 const results = ({ documents }) =>
   documents.map(({ file, score, tier, criteria, role }) => ({ file, score, tier, criteria, role }));
+
+function digestIn({ cwd }) {
+  const data = inMemoryOf(cwd, (memory) => digestOf(memory, [listJobs(memory)[0].id], '2026-01-01'));
+  return textOf({ kind: 'digest', at: '2026-12-01T00:00:00Z', data });
+}
 
 async function withEncoder() {
   const home = homeWith();
@@ -71,6 +79,7 @@ encoderTest('with the hub down the run goes on and says so, and everyone is scor
   expect(hub.requests).toHaveLength(1);
   expect(await reportIn(home)).toMatchObject({ job: { encoder: null, version: 1 }, counts: { scored: 2 } });
   expect((await secondlook(home, 'report', '--format', 'html')).stdout).toContain(WITHOUT);
+  expect(digestIn(home)).toContain('without the sentence encoder');
   expect(await attempt(home, 'doctor')).toMatchObject({
     code: 1,
     stdout: expect.stringMatching(/FAILED +Encoder.*503/),
@@ -78,6 +87,7 @@ encoderTest('with the hub down the run goes on and says so, and everyone is scor
 
   hub.fault = undefined;
   expect((await secondlook(home, ...RUN)).stdout).not.toContain(WITHOUT);
+  expect(digestIn(home)).not.toContain('encoder');
   const report = await reportIn(home);
   expect(report.job).toMatchObject({ encoder: expect.stringContaining(MODEL), version: 2 });
   expect(results(report)).toEqual(await withEncoder());

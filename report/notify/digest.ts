@@ -23,6 +23,7 @@ function jobDigest(memory: Memory, { id, name }: Job, since: string): JobDigest 
     statuses,
     tiers: countByTier(memory, standard.id),
     provisional: isProvisional(memory, id, standard),
+    encoder: standard.rubric.encoder,
     openFlags: sum(Object.values(flagKinds)),
     flagKinds,
     report: memory.workspace.report(name),

@@ -13,6 +13,8 @@ export interface JobDigest {
   tiers: Record<Tier, number>;
   /** The tiers rest on a doubtful reading of the posting, which nobody has confirmed. */
   provisional: boolean;
+  /** The sentence encoder that the job is judged with, or null for none. */
+  encoder: string | null;
   openFlags: number;
   flagKinds: Record<string, number>;
   /** The report's path. */

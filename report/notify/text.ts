@@ -12,7 +12,7 @@ export function headline({ kind, data }: Message): string {
 }
 
 function jobLines(job: JobDigest): string[] {
-  const { title, screened, files, statuses, tiers, provisional, openFlags, flagKinds, top } = job;
+  const { title, screened, files, statuses, tiers, provisional, encoder, openFlags, flagKinds, top } = job;
   const counts = STATUSES.filter((status) => statuses[status]).map(
     (status) => `${statuses[status].toLocaleString('en')} ${STATUS_WORDS[status]}`,
   );
@@ -22,6 +22,7 @@ function jobLines(job: JobDigest): string[] {
     `Job: ${inert(title)}`,
     `${counted(files, 'file')}, ${screened.toLocaleString('en')} in this run${files ? `: ${counts.join(', ')}` : ''}`,
     `Tiers: A ${tiers.A}, B ${tiers.B}, C ${tiers.C}${provisional ? ' (provisional until the rubric is confirmed)' : ''}`,
+    ...(encoder === null ? ['Judged by words alone, without the sentence encoder'] : []),
     `Open flags: ${openFlags ? `${openFlags} (${kinds.join(', ')})` : 'none'}`,
     ...(leaders?.length ? [`Top: ${leaders.join('; ')}`] : []),
   ];
