@@ -29,7 +29,8 @@ export function encoderSetting(written?: string, workspaceRoot = '.'): Settings[
   const [value, base] = process.env.SECONDLOOK_ENCODER
     ? [process.env.SECONDLOOK_ENCODER, '.']
     : [written, workspaceRoot];
-  return value && (/^(off|no|false)$/i.test(value) ? 'off' : resolve(base, value));
+  if (!value || /^(on|yes|true)$/i.test(value)) return undefined;
+  return /^(off|no|false)$/i.test(value) ? 'off' : resolve(base, value);
 }
 
 function withOptions(settings: Settings, options: RunOptions): Settings {

@@ -119,6 +119,12 @@ test('turned off, it is not asked for, and the report says so', async () => {
   expect(await reportIn(home)).toMatchObject({ job: { encoder: null }, counts: { scored: 2 } });
   expect((await secondlook(home, 'doctor')).stdout).toContain('ok      Encoder: off');
   expect(hub.requests).toEqual([]);
+
+  fs.writeFileSync(join(home.cwd, 'screening', 'secondlook.yaml'), 'encoder: on\n');
+  expect((await secondlook({ ...home, env: { ...hub.env, SECONDLOOK_ENCODER: '' } }, ...RUN)).stdout).toContain(
+    WITHOUT,
+  );
+  expect(hub.requests).toHaveLength(1);
 });
 
 encoderTest('where its runtime does not load, nothing is downloaded and the run goes on', async () => {
