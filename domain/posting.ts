@@ -69,3 +69,9 @@ export function placeStatements(
     return { from: offsets[at] as number, to: (offsets[reached - 1] as number) + 1 };
   });
 }
+
+/** The title of a posting in which none was found. */
+export const UNTITLED = 'Job';
+
+/** "Line Cook - Harbour Grill (nights)" is a line cook. */
+export const plainTitle = (title: string): string => title.split(/\s[-–—|@]\s|[(,]| at /)[0]?.trim() || title;

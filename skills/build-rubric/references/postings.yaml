@@ -13,7 +13,7 @@ tiers: {A: 94, B: 74}
 # The reading is doubtful with fewer criteria than this, with a longer one, or if this share of them is unsure.
 doubt: {fewestCriteria: 2, longestWords: 60, unsureShare: 0.4}
 
-# The classifier takes these lists as hints. A heading that is exactly one of the entries opens that kind of section.
+# The classifier takes these lists as hints. A line that is exactly one of the entries opens that kind of section.
 headings:
   preferred: [preferred, cherry, cherries, nice extras, would help, it helps, not essential, nice to have, nice-to-have,
     nice to haves, nice-to-haves, good to have, bonus points, bonus, a plus, pluses, desirable, desired, extra credit,

@@ -6,7 +6,7 @@ leadIns: [you, we, we're, you're, you'll, you've, they, it, it's, the, a, an, so
   needs, require, requires, expect, prefer, want, like, love, looking for, someone, somebody, a person, candidate,
   candidates, applicant, applicants, ideal, successful, right, who, that, to, able to, ability to, show, demonstrate,
   bring, hold, holds, possess, can, know, how to, if, bonus points, bonus, extra credit, nice to have, for, great,
-  helps, helpful, even better, proven, demonstrated, demonstrable, strong, solid, excellent, good, deep, extensive,
+  helps, helpful, even better, proven, demonstrated, demonstrable, strong, solid, excellent, good, deep, in-depth, fundamental, significant, substantial, relevant, extensive,
   prior, previous, recent, direct, practical, hands-on, working, basic, advanced, expert, thorough, professional,
   current, valid, active, or past, at least, minimum, of, track record, record, history, evidence, success, experience,
   experienced, knowledge, understanding, familiarity, familiar, proficiency, proficient, fluency, expertise, skill,
@@ -36,7 +36,7 @@ subjects: [you have, you've, you must, you should, you need, you'll need, you wi
   hear from you if]
 
 # What follows one of these are examples, any of which will do.
-examples: [such as, including, includes, like, for example, for instance, e.g., e.g, eg, i.e., through, via, 如, 例如,
+examples: [such as, including but not limited to, "including, but not limited to", to include, including, includes, like, for example, for instance, e.g., e.g, eg, i.e., through, via, 如, 例如,
   包括]
 # What follows one of these only narrows the statement, and is not asked of the resume word for word.
 adjuncts: [for, to, across, within, in, on, at, from, about, around, by, that, which, who, while, so, where, when,
@@ -47,6 +47,11 @@ similar: [or similar, or a similar, or other similar, or equivalent, or an equiv
 equivalentExperience: [or equivalent experience, or equivalent work, or equivalent practical,
   or equivalent professional, or equivalent combination, or an equivalent combination, or comparable experience,
   or relevant experience, or the equivalent in, in lieu, or equivalent military, 或同等经验, 或同等学力]
+
+# Years of no named kind are years in the job's own line of work, unless the statement has one of these.
+anyWork: [work experience, working experience, work history, employment, any, 工作经验, 工作经历]
+# With one of these they are, even so.
+ownWork: [relevant, related, similar, comparable, the field, this field, industry, 相关, 同岗位, 同行业]
 
 # Verbs that do not end in -ing or -ed.
 verbs: [led, built, kept, ran, run, wrote, written, taught, sold, met, grew, grown, made, set, drove, driven, oversaw,

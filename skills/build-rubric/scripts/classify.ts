@@ -1,7 +1,8 @@
 import type { Encoder } from '../../../domain/encoder.js';
 import { classify, loadWeights, type Weights } from '../../../domain/linear.js';
-import type { PostingReading, Statement, StatementKind } from '../../../domain/posting.js';
+import { type PostingReading, type Statement, type StatementKind, UNTITLED } from '../../../domain/posting.js';
 import type { Lists } from './lists.js';
+import { countWords } from './marks.js';
 import { findProtectedTrait } from './protected.js';
 import {
   chanceOf,
@@ -12,7 +13,7 @@ import {
   LABELS,
   type Label,
 } from './signals.js';
-import { joinLines, type Piece, splitPosting } from './split.js';
+import { joinLines, type Piece, type Splitter, splitPosting } from './split.js';
 
 export interface Fitted {
   commonWords: string[];
@@ -36,6 +37,23 @@ const KINDS: Record<StatementKind, Label[]> = {
 };
 const TITLE_LABEL = /^.*?(?:title|position|role|vacancy|职位名称|岗位名称|招聘岗位|招聘职位|职位|岗位|Stelle)\s?:\s*/i;
 const LONGEST_TITLE = 80;
+const LONGEST_HEADING = 16;
+const LISTED_HEADINGS = { preferred: 'h-pref', required: 'h-req', duties: 'h-duty', other: 'h-other' } as const;
+
+export const openSplitter = (commonWords: readonly string[], weights: Weights, { vocabulary }: Lists): Splitter => ({
+  commonWords: new Set(commonWords),
+  weights,
+  isName: (text) => Boolean(vocabulary.lookUp(vocabulary.split(text), 'tool')),
+});
+
+/** A line that is exactly an entry of `headings` is that kind of heading, whatever its words suggest. */
+function findListedHeading(pieces: readonly Piece[], at: number, { postings }: Lists): Guess | undefined {
+  const { text, gap, listed } = pieces[at] as Piece;
+  if (listed || ![gap, pieces[at + 1]?.gap].every((each) => each === 'line' || each === 'paragraph')) return undefined;
+  const kinds = Object.keys(LISTED_HEADINGS) as (keyof typeof LISTED_HEADINGS)[];
+  const kind = kinds.find((each) => postings.headings[each].is(text.replace(/\s*:$/, '')));
+  return kind && LABELS.map((label) => Number(label === LISTED_HEADINGS[kind]));
+}
 
 async function guessLabels(
   pieces: readonly Piece[],
@@ -48,12 +66,15 @@ async function guessLabels(
     const vectors = await Promise.all(pieces.map(({ text }) => encoder.encode(text)));
     views.push(vectors.map((vector) => classify(fitted.meaning, findMeaningSignals(vector))));
   }
+  const headed = views.map((view) => view.map((guess, at) => findListedHeading(pieces, at, lists) ?? guess));
   const weights = encoder ? fitted.context.withEncoder : fitted.context.without;
-  return findContextSignals(pieces, views, lists).map((signals) => classify(weights, signals));
+  return findContextSignals(pieces, headed, lists).map((signals) => classify(weights, signals));
 }
 
 function decideKind({ text }: Piece, guess: Guess, lists: Lists): Statement {
+  const canHead = text.endsWith(':') || countWords(text) <= LONGEST_HEADING;
   const [kind] = Object.entries(KINDS)
+    .filter(([name]) => canHead || name !== 'heading')
     .map(([name, labels]) => [name as StatementKind, chanceOf(guess, ...labels)] as const)
     .reduce((best, each) => (each[1] > best[1] ? each : best));
   const scored = chanceOf(guess, ...KINDS.evidence);
@@ -86,7 +107,7 @@ function findTitle(pieces: readonly Piece[], guesses: readonly Guess[]): string 
     title: '',
     chance: 0.05,
   });
-  return [...best.title].slice(0, LONGEST_TITLE).join('') || 'Job';
+  return [...best.title].slice(0, LONGEST_TITLE).join('') || UNTITLED;
 }
 
 /** Splits a posting into statements, and gives each its kind. */
@@ -96,7 +117,7 @@ export async function readByClassifier(
   encoder?: Encoder,
   fitted: Fitted = loadWeights('build-rubric'),
 ): Promise<PostingReading> {
-  const pieces = splitPosting(text, { commonWords: new Set(fitted.commonWords), weights: fitted.breaks });
+  const pieces = splitPosting(text, openSplitter(fitted.commonWords, fitted.breaks, lists));
   const guesses = await guessLabels(pieces, lists, fitted, encoder);
   const statements: (Statement & { from: number })[] = [];
   pieces.forEach((piece, at) => {

@@ -1,4 +1,4 @@
-import type { PostingReading, Statement } from '../../../domain/posting.js';
+import { type PostingReading, plainTitle, type Statement, UNTITLED } from '../../../domain/posting.js';
 import type { Criterion, Part, Rubric, RubricDraft } from '../../../domain/rubric.js';
 import type { SkillInputs } from '../../../domain/skill.js';
 import type { Lists } from './lists.js';
@@ -53,15 +53,22 @@ function listLeftOut(
 
 /** The posting's scored statements, merged with the recruiter's edits and taken apart. */
 export function buildCriteria(
-  { statements }: PostingReading,
+  { statements, title, reader }: PostingReading,
   previous: SkillInputs['build-rubric']['previous'],
   lists: Lists,
 ): Pick<Rubric, 'criteria' | 'leftOut'> & { entries: RubricDraft['criteria'] } {
   const { weights } = lists.postings;
   const now = findScored(statements);
+  function readParts(text: string): Part[] {
+    const { anyWork, ownWork } = lists.wording;
+    const ofRole = reader !== 'earlier' && title !== UNTITLED && (ownWork.in(text) || !anyWork.in(text));
+    return partsOf(text, lists).map((part) =>
+      ofRole && part.type === 'years' && !part.anyOf.length ? { ...part, anyOf: [plainTitle(title)] } : part,
+    );
+  }
   function findParts(text: string, own?: Part[], synonyms?: string[] | null): Part[] {
     if (findProtectedTrait(text, lists)) return findFairParts(text, lists);
-    const parts = own ?? now.find((statement) => statement.text === text)?.parts ?? partsOf(text, lists);
+    const parts = own ?? now.find((statement) => statement.text === text)?.parts ?? readParts(text);
     // Synonyms are how a recruiter makes judgeable what the words alone do not.
     return parts.length || !synonyms?.length ? parts : [{ type: 'competence', anyOf: synonyms, orSimilar: false }];
   }

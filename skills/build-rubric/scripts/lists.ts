@@ -1,9 +1,11 @@
 import { z } from 'zod';
+import { loadWeights } from '../../../domain/linear.js';
 import { TierLimits } from '../../../domain/rubric.js';
 import type { Reference, SkillContext } from '../../../domain/skill.js';
 import { SCHOOLING, type Schooling } from '../../parse-resume/scripts/lexicon.js';
 import { Entries, Words } from '../../parse-resume/scripts/word-list.js';
 import { type Vocabulary, vocabularyOf } from '../../score-resume/scripts/vocabulary.js';
+import type { Fitted } from './classify.js';
 
 const weight = z.number().min(0);
 const share = z.number().min(0).max(1);
@@ -29,6 +31,8 @@ const Wording = z.strictObject({
   adjuncts: Words,
   similar: Words,
   equivalentExperience: Words,
+  anyWork: Words,
+  ownWork: Words,
   verbs: Words,
   numbers: Entries,
 });
@@ -49,6 +53,8 @@ export interface Lists {
   wording: z.infer<typeof Wording>;
   schooling: Schooling;
   vocabulary: Vocabulary;
+  /** Whether a word is mostly written in small letters, so that a capital does not make it a name. */
+  isCommon(word: string): boolean;
 }
 
 export function listsOf(context: SkillContext): Lists {
@@ -58,5 +64,6 @@ export function listsOf(context: SkillContext): Lists {
     wording: reference(WORDING),
     schooling: reference(SCHOOLING),
     vocabulary: vocabularyOf(context),
+    isCommon: (word) => loadWeights<Fitted>('build-rubric').commonWords.includes(word.toLowerCase()),
   };
 }

@@ -70,6 +70,10 @@ function average(guesses: readonly Guess[]): Guess {
   return LABELS.map((_, at) => guesses.reduce((sum, guess) => sum + (guess[at] as number), 0) / (guesses.length || 1));
 }
 
+/** "Preferred" covers its own clause only, so to its neighbours a preference is a requirement like any other. */
+const withoutPreference = (guess: Guess | undefined): Guess =>
+  LABELS.map((label) => (label === 'pref' ? 0 : label === 'req' ? chanceOf(guess, 'req', 'pref') : chanceOf(guess, label)));
+
 /** For each piece, how likely it is to stand under each kind of heading, and how many pieces have passed since. */
 function followHeadings(guesses: readonly Guess[]): { under: number[]; since: number }[] {
   let state = { under: HEADINGS.map(() => 0), since: 0 };
@@ -114,10 +118,10 @@ export function findContextSignals(pieces: readonly Piece[], views: readonly Gue
         view[at]?.map((chance) => Math.log(chance + 0.003) / 3 + 1),
       );
     });
-    add('before', guesses[at - 1]);
-    add('after', guesses[at + 1]);
-    add('above', near(-1));
-    add('below', near(1));
+    add('before', withoutPreference(guesses[at - 1]));
+    add('after', withoutPreference(guesses[at + 1]));
+    add('above', withoutPreference(near(-1)));
+    add('below', withoutPreference(near(1)));
     const startsLine = gap === 'line' || gap === 'paragraph' || !at;
     const continues = !startsLine && !listed && /[,;]$/.test(pieces[at - 1]?.text ?? '');
     if (continues) add('clause of', guesses[at - 1]);

@@ -4,6 +4,8 @@ export interface Splitter {
   /** Words that are mostly written in small letters, so that a capital hints at a new statement. */
   commonWords: ReadonlySet<string>;
   weights: Weights;
+  /** Whether the lists know this as one name, as they do TensorFlow. */
+  isName(text: string): boolean;
 }
 
 export interface Token {
@@ -118,15 +120,31 @@ function endsClause(tokens: readonly Token[], at: number, depth: number): boolea
   return sign === '。' || (!depth && (sign === ';' || (sign === ',' && HAN.test(before + after))));
 }
 
+/** A web address, an e-mail address or a long code of letters and digits. */
+const ADDRESS = /(?:https?:\/\/|www\.)[!-~]+|(?<![\w.+-])[\w.+-]+@[a-z\d.-]+|(?<![a-z\d])(?=[a-z]*\d)[a-z\d]{16,}/g;
+
+/** The starts of the tokens that stand inside an address or a name. */
+function findInner(text: string, tokens: readonly Token[], { isName }: Splitter): Set<number> {
+  const addresses = [...text.matchAll(ADDRESS)].flatMap(({ 0: address, index }) =>
+    Array.from(address.slice(1), (_, at) => index + at + 1),
+  );
+  const names = tokens.filter(({ text: word, gap }, at) => {
+    const joined = `${tokens[at - 1]?.text}${word}`;
+    return gap === 'none' && /^\p{Script=Latin}+$/u.test(joined) && isName(joined);
+  });
+  return new Set([...addresses, ...names.map(({ from }) => from)]);
+}
+
 /** Cuts a posting into statements, also where its line breaks were lost or stand inside a sentence. */
 export function splitPosting(text: string, splitter: Splitter): Piece[] {
   const tokens = tokenise(text);
+  const inner = findInner(text, tokens, splitter);
   let depth = 0;
   const starts = findBreakSignals(text, tokens, splitter).flatMap((signals, at) => {
     const token = tokens[at] as Token;
     const sure = !at || token.gap === 'paragraph' || (token.gap === 'line' && token.text === '•');
-    const starts =
-      sure || endsClause(tokens, at, depth) || (signals && (classify(splitter.weights, signals)[1] ?? 0) > 0.5);
+    const likely = signals && !inner.has(token.from) && (classify(splitter.weights, signals)[1] ?? 0) > 0.5;
+    const starts = sure || endsClause(tokens, at, depth) || likely;
     depth = token.text === '(' ? 1 : starts || token.text === ')' ? 0 : depth;
     return starts ? token : [];
   });

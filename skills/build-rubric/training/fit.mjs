@@ -7,6 +7,7 @@ import { Settings } from '../../../dist/domain/settings.js';
 import { encoderFrom } from '../../../dist/model/encoder.js';
 import { findSkills } from '../../../dist/orchestrator/loader/catalog.js';
 import { skillRunner } from '../../../dist/orchestrator/loader/runner.js';
+import { openSplitter } from '../../../dist/skills/build-rubric/scripts/classify.js';
 import { listsOf } from '../../../dist/skills/build-rubric/scripts/lists.js';
 import {
   findContextSignals,
@@ -34,7 +35,7 @@ async function readLayouts(postings) {
         statements.map((each) => ({ text: each.text.normalize('NFKC') })),
       );
       const labelled = places.flatMap((place, at) =>
-        place ? { ...place, label: LABELS.indexOf(statements[at].label) } : [],
+        place ? { ...place, label: LABELS.indexOf(statements[at].label), own: LABELS.indexOf(statements[at].own) } : [],
       );
       pages.push({ number, fold: number % FOLDS, layout, text, labelled });
     }
@@ -74,7 +75,8 @@ function fitSplitter(pages, commonWords) {
 function labelPieces({ text, labelled }, splitter) {
   return splitPosting(text, splitter).map((piece) => {
     const overlap = ({ from, to }) => Math.min(to, piece.to) - Math.max(from, piece.from);
-    return { ...piece, label: labelled.reduce((best, each) => (overlap(each) > overlap(best) ? each : best)).label };
+    const { label, own } = labelled.reduce((best, each) => (overlap(each) > overlap(best) ? each : best));
+    return { ...piece, label, own };
   });
 }
 
@@ -92,7 +94,7 @@ function fitViews(pages) {
   const pieces = [
     ...new Map(plain.flatMap(({ number, pieces }) => pieces.map((each) => [`${number} ${each.text}`, each]))).values(),
   ];
-  const examples = (view) => pieces.map(({ text, label }) => ({ signals: described.get(text)[view], label }));
+  const examples = (view) => pieces.map(({ text, own }) => ({ signals: described.get(text)[view], label: own }));
   return {
     words: fitWeights(examples('words'), LABELS.length, {
       epochs: 12,
@@ -141,12 +143,13 @@ function printAccuracy(pages, views) {
   );
 }
 
-const postings = readPostings();
+const postings = readPostings(lists.postings.preferredCues);
 const pages = await readLayouts(postings);
 const commonWords = findCommonWords(postings);
 const breaks = fitSplitter(pages, new Set(commonWords));
+const splitter = openSplitter(commonWords, breaks, lists);
 for (const page of pages) {
-  page.pieces = labelPieces(page, { commonWords: new Set(commonWords), weights: breaks });
+  page.pieces = labelPieces(page, splitter);
   for (const { text } of page.pieces) await describe(text);
 }
 // The context model must learn from guesses about postings that the first models have not seen.

@@ -4,7 +4,8 @@ import fs from 'fs-extra';
 const BULLET = /^(?:[•*·~▪●○➢✓✔►–-]|o(?= ))\s*/u;
 const NUMBER = /^(?:[(（]?(?:\d{1,2}|[a-h]|[一二三四五六七八九十])(?:[.．](?!\d)|[、)）])|[①-⑩])\s*/u;
 
-export function readPostings() {
+/** `own` is the label that a statement would have without the heading over it. */
+export function readPostings(preferredCues) {
   const folder = new URL('postings/', import.meta.url);
   return fs
     .readdirSync(folder)
@@ -17,10 +18,13 @@ export function readPostings() {
     )
     .map((block) => {
       const [language, ...lines] = block.split('\n').filter((line) => line.trim());
+      let heading;
       const statements = lines.map((line) => {
         const [, joined, label, written] = /^(\+?)(\S+) (.*)$/.exec(line);
         const marker = (BULLET.exec(written) ?? NUMBER.exec(written))?.[0] ?? '';
-        return { label, joined: Boolean(joined), marker, text: written.slice(marker.length).trim() };
+        if (label.startsWith('h-')) heading = label;
+        const own = label === 'pref' && heading === 'h-pref' && !preferredCues.in(written) ? 'req' : label;
+        return { label, own, joined: Boolean(joined), marker, text: written.slice(marker.length).trim() };
       });
       return { language: language.trim(), statements };
     });
@@ -46,8 +50,9 @@ export function layOut({ language, statements: all }, random) {
     const signs = ['? ', '· ', '- ', '-', '* ', '• ', '•'];
     const choices = { chinese, random, airy: random() < 0.4, sign: signs[Math.floor(random() * signs.length)] };
     const [unstopped, untitled] = [random() < 0.5, random() < 0.1];
+    // Without its heading, nothing would say that a list is only preferred.
     const statements = all
-      .filter(({ label }) => !(layout === 'headless' && label.startsWith('h-') && random() < 0.7))
+      .filter(({ label }) => !(layout === 'headless' && /^h-(?!pref)/.test(label) && random() < 0.7))
       .filter(({ label }) => !(untitled && label === 'title'))
       .map((each, at, kept) =>
         unstopped && each.marker && !kept[at + 1]?.joined

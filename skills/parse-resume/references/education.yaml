@@ -21,7 +21,8 @@ levels:
   secondary:
     names: [high school diploma, high school degree, high school graduate, high school equivalency,
       secondary school certificate, higher secondary, general education diploma, general educational development,
-      a levels, a-levels, abitur, matriculation, 高中]
+      a levels, a-levels, international baccalaureate, european baccalaureate, french baccalaureate,
+      welsh baccalaureate, IB diploma, abitur, matriculation, 高中]
     abbreviations: [GED, GCSE, GCSEs, HSC, SSC]
   vocational:
     names: [postgraduate diploma, post graduate diploma, graduate certificate, advanced diploma, diploma, certificate,

@@ -62,7 +62,7 @@
 - {about: a plain no, asks: Fluent in Spanish, text: "Languages\nFluent in English, no Spanish", verdict: not-shown}
 - {about: an origin, asks: Fluent in Spanish, text: "Summary\nI am a native Spanish woman.", verdict: not-shown}
 - {about: a low level, asks: Advanced Excel skills, text: "Skills\nExcel (beginner), Word", verdict: partial}
-- {about: a neighbour's low level, asks: Advanced Excel skills, text: "Skills\nExcel, basic French", verdict: met}
+- {about: a neighbour's low level, asks: Excel skills, text: "Skills\nExcel, basic French", verdict: met}
 - {about: revoked, asks: CPA license, text: "Certifications\nCPA license revoked in 2020", verdict: partial}
 - {about: a colleague's, asks: Registered Nurse license, deed: Assisted the Registered Nurse., verdict: not-shown}
 - {about: hiring is not doing, asks: Experience with Python, deed: Recruited Python developers., verdict: not-shown}
@@ -72,3 +72,36 @@
   asks: Bachelor's degree in Accounting
   text: "Education\nB.S. Accounting, Westfield University, withdrew 2011"
   verdict: partial
+- {about: a bare name is no high level, asks: Advanced Excel skills, text: "Skills\nExcel, Word", verdict: partial}
+- {about: a high level, asks: Advanced Excel skills, text: "Skills\nExcel (pivot tables, macros)", verdict: met}
+- {about: a suite, asks: Experience with Outlook and Word, text: "Skills\nMicrosoft Office, filing", verdict: met}
+- {about: a figure for a word, asks: Knowledge of Six Sigma, deed: Ran two 6 Sigma projects., verdict: met}
+- {about: half of a name, asks: Experience with Power Platform, deed: Made slides in Power Point., verdict: not-shown}
+- {about: half of an unknown name, asks: Experience with Blue Prism, deed: Painted blue signs., verdict: not-shown}
+- {about: a denial after it, asks: Experience with Kubernetes, deed: "The team ran Kubernetes, which I never touched.", verdict: not-shown}
+- {about: a denial before it, asks: Experience with Kubernetes, deed: I didn't get to use Kubernetes., verdict: not-shown}
+- {about: no denial, asks: Experience with Kubernetes, deed: Did not only run Kubernetes but taught it., verdict: met}
+- {about: one of two methods, asks: Experience with Waterfall and Agile, deed: Ran Agile sprints., verdict: partial}
+- {about: one of two certificates, asks: BLS and ACLS, text: "Certifications\nBLS", verdict: partial}
+- {about: other people's trade, asks: Current RN license, deed: Coordinated nurses' schedules., verdict: not-shown}
+- {about: a surname, asks: Fluent in French, deed: Translated the recipes of chef Anna French., verdict: not-shown}
+- {about: run out, asks: Current CPR certification, text: "Certifications\nCPR, expires 03/2024", verdict: partial}
+- {about: still valid, asks: Current CPR certification, text: "Certifications\nCPR, valid until December 2026", verdict: met}
+- about: a degree and its field with a colon between
+  asks: Bachelor's degree in Finance
+  text: "Education\nBA : Business/Finance, Westfield University"
+  verdict: met
+- about: a school diploma with the name of a degree
+  asks: Bachelor's degree
+  text: "Education\nInternational Baccalaureate, Westfield School, 2015"
+  verdict: not-shown
+- about: the label is the kind of work
+  asks: "Accounting: 2 years (Required)"
+  text: "Experience\nFlorist, Rose Co, Jan 2010 - Dec 2025"
+  verdict: not-shown
+- about: years in other words
+  asks: 2 years of customer-facing experience
+  text: "Experience\nCustomer Service Representative, Keel Ltd, Jan 2020 - Dec 2024"
+  verdict: met
+- {about: in other words, asks: Experience supervising staff, deed: Twelve people reported to me., verdict: met}
+- {about: in other words, asks: Experience handling customer complaints, deed: Calmed angry shoppers., verdict: met}

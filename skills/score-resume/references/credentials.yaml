@@ -18,7 +18,8 @@ families:
   Six Sigma certification = Lean certification = quality certification: [Green Belt, Black Belt, CQE, CQA,
     Six Sigma Certified]
   supply chain certification: [APICS, CPIM, CSCP, CPSM]
-  IT certification = technical certification: [Security+ = Security Plus = Sec+, Network+ = Network Plus = Net+,
+  IT certification = technical certification: [Security+ = Security Plus = Sec+ = CompTIA Security,
+    Network+ = Network Plus = Net+ = CompTIA Network,
     A+ = CompTIA A, CCNA = Cisco Certified Network Associate, CCNP, CCIE, CCENT,
     MCSE = Microsoft Certified Systems Engineer, MCSA, MCP = Microsoft Certified Professional, MCITP, MCTS, CISSP, CISM,
     CISA, CEH, RHCE, RHCSA, VCP, ITIL, Linux+, Server+, AWS Certified, CKA]

@@ -91,6 +91,15 @@ wordForms:
   - conference conferences
   - deal deals dealt dealing
   - bank banks banking banker bankers
+  - two 2
+  - three 3
+  - four 4
+  - five 5
+  - six 6
+  - seven 7
+  - eight 8
+  - nine 9
+  - ten 10
 
 # These say nothing about what is asked for.
 filler: [a, an, the, of, in, on, at, to, for, with, by, from, as, and, or, any, all, our, your, their, its, other,
@@ -163,7 +172,7 @@ people: [team, staff, employee, people, personnel, crew, associates, direct repo
   counselors, instructors, airmen, sailors]
 
 # In small letters these are ordinary words, so they name a tool or credential only with a capital.
-ordinaryWords: [excel, word, access, outlook, go, rust, swift, sage, spring, react, express, chef, puppet, salt, spark,
+ordinaryWords: [windows, excel, word, access, outlook, go, rust, swift, sage, spring, react, express, chef, puppet, salt, spark,
   hive, flask, slack, teams, zoom, notion, epic, toast, square, aloha, premiere, illustrator, sketch, canvas, project,
   exchange, dynamics, ace, act, cat, it, ad, pe, ea, far, lean, unity, maya, rhino, inventor, buffer, sprout, shell,
   ruby, dart, gusto, namely, lever, greenhouse, concur, relativity, remedy, encompass, drake, tally, corridor, camp,
@@ -177,11 +186,10 @@ denials: [no experience, never used, never worked, not familiar, no knowledge, w
   have not used, lack of experience, 没有经验, 不熟悉, 未使用, not responsible for, not involved in, 未通过, 未取得]
 negations: [not, no, never, nor, 不会, 没有, 未]   # directly before the term
 basics: [basic, basics, beginner, novice, limited, a1, a2, rudimentary, 入门, 初学]
+# A requirement with one of these asks for a tool at a high level, and a resume with one near its name states that.
+mastery: [advanced, expert, expertise, mastery, power user, super user, certified, extensive, highly, pivot, macros, VBA,
+  精通]
 courses: [coursework, course work, courses, classes in, modules, 课程, 主修]
-
-# With one of these, years of no named kind are years in work like the job's own.
-relevant: [relevant, related, similar, comparable, equivalent, the field, this field, industry, the role, 相关, 同岗位, 同行业,
-  einschlägige]
 
 # Whoever hires people for a trade has not worked in it.
 recruiterTitles: [recruiter, headhunter]

@@ -125,11 +125,16 @@ families:
     Hyper-V, XenServer = Xen, KVM, Proxmox, VirtualBox, Nutanix]
   directory service = identity management: [Active Directory = AD = Entra ID = Group Policy = GPO, LDAP, Okta,
     eDirectory]
+  Windows = Microsoft Windows = MS Windows: [Windows Server]
+  Power Platform: [Power Apps, Power Automate, Dataverse]
   Linux = Unix: [Red Hat = RHEL, Ubuntu, CentOS, Debian, SUSE, Solaris, AIX]
   backup software: [Veeam, Backup Exec, NetBackup, Commvault, Acronis, ARCserve, Avamar, Datto]
   firewall = 防火墙: [Cisco ASA = PIX, Palo Alto firewall, Fortinet = FortiGate, SonicWall, Check Point firewall,
     WatchGuard, pfSense]
   VPN = virtual private network: [IPsec, OpenVPN, AnyConnect, WireGuard]
+
+# The name of one of these families shows each of its members too.
+suites: [Microsoft Office, Google Workspace, Adobe Creative Suite]
 
 # Where the name is part of something else.
 otherSenses:

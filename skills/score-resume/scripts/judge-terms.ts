@@ -6,9 +6,9 @@ import { literally } from './finders.js';
 import type { Judge } from './judge.js';
 import { matchesOf } from './match.js';
 import { conceptTerm, type Phrase, phraseOf } from './phrase.js';
-import { asExperience, asLanguage, credentialTest, type Weighed } from './sense.js';
+import { asExperience, asLanguage, asMastery, credentialTest, type Weighed } from './sense.js';
 import type { Kind, Vocabulary } from './vocabulary.js';
-import { describedIn, familyOf } from './widen.js';
+import { describedIn, familyOf, suitesOf } from './widen.js';
 
 type Evidence = Omit<Weighed, 'hit'>;
 export type TermsPart = Extract<Part, { type: 'credential' | 'tool' | 'language' | 'competence' }>;
@@ -20,6 +20,7 @@ const KINDS: Record<TermsPart['type'], Kind[]> = {
   competence: ['competence', 'tool'],
 };
 const MOST_QUOTES = 2;
+const ASKS_MASTERY = /(?<!(?:to|or) )\b(advanced|expert)\b(?! (?:degree|practice))/i;
 
 /** The best evidence decides. Saying the same thing again adds nothing. */
 export function bestOf(weighed: readonly Evidence[], asked: string, dossier: Dossier, anywhere = false): Judgement {
@@ -110,16 +111,22 @@ export function termsSearch(
 export function termsJudge(part: TermsPart, vocabulary: Vocabulary): Judge {
   const { type, anyOf } = part;
   const search = termsSearch(part, vocabulary);
-  return (dossier) => {
-    const { weighed, asked } = search(dossier);
+  const suites = type === 'tool' ? suitesOf(anyOf, vocabulary).flatMap(({ names }) => names) : [];
+  const findSuite = literally(suites, vocabulary);
+  return (dossier, { criterion }) => {
+    const { weighed: all, asked } = search(dossier);
+    const advanced = type === 'tool' && ASKS_MASTERY.test(criterion.text);
+    const weighed = advanced ? all.map((match) => asMastery(match, dossier)) : all;
     // A resume that is written in a language shows that language.
     const own = { en: /^(english|英语|英文)$/i, zh: /^(chinese|mandarin|中文|汉语|普通话)$/i }[dossier.language];
     const sample =
       type === 'language' && anyOf.some((text) => own?.test(text))
-        ? dossier.passages.find(({ text, head }) => !head && text.length > 30)
+        ? dossier.passages.find(({ text, head }) => !head && text.length > 30 && !/english/i.test(text))
         : undefined;
     if (sample && !weighed.some(({ degree }) => degree > 0))
       return { degree: 1, strength: 0.3, evidence: [sample], note: 'The resume is written in it.' };
+    const [suite] = weighed.length || advanced ? [] : findSuite(dossier.index).map((hit) => asExperience({ hit, degree: 1, passage: dossier.passages[hit.text] as Passage }, dossier)).filter(({ degree }) => degree === 1);
+    if (suite) return { degree: 1, strength: 0, evidence: [suite.passage], note: 'The suite that has it is stated.' };
     return bestOf(weighed, asked, dossier, type === 'credential' || type === 'language');
   };
 }

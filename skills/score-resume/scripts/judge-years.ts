@@ -16,7 +16,6 @@ import type { Circumstances, Judge } from './judge.js';
 import { type Match, matchesOf } from './match.js';
 import { cosine } from './nearness.js';
 import { type Phrase, phraseOf } from './phrase.js';
-import { plainTitle } from './role.js';
 import { asExperience } from './sense.js';
 import type { Vocabulary } from './vocabulary.js';
 
@@ -131,16 +130,12 @@ export function yearsJudge({ years, anyOf }: Extract<Part, { type: 'years' }>, v
   );
   const ofTools = phrases.every(({ terms }) => terms.every(({ concept }) => concept?.kind === 'tool'));
   return async (dossier, circumstances) => {
-    const { criterion, rubric, threshold } = circumstances;
-    const ofThisRole = !anyOf.length && vocabulary.cues.relevant.in(criterion.text);
-    if (!anyOf.length && !ofThisRole)
-      return countYears(years, new Map(dossier.work.map((_, job) => [job, undefined])), false, dossier);
+    const { threshold } = circumstances;
+    if (!anyOf.length) return countYears(years, new Map(dossier.work.map((_, job) => [job, undefined])), false, dossier);
     const matches = phrases.map((phrase) => matchesOf(phrase, dossier));
     const shown = matches.flat().filter((match) => match.degree === 1 && asExperience(match, dossier).degree === 1);
     const listed = new Map(phrases.flatMap((phrase, at) => [...jobsOfKind(phrase, matches[at] ?? [], dossier)]));
-    const kinds = ofThisRole ? [plainTitle(rubric.title)] : anyOf;
-    const estimates =
-      ofTools && !ofThisRole ? undefined : await estimateJobs(kinds, listed, shown, dossier, circumstances);
+    const estimates = ofTools ? undefined : await estimateJobs(anyOf, listed, shown, dossier, circumstances);
     const likely = estimates?.flatMap(({ likelihood, line }, job) =>
       likelihood >= threshold ? [[job, line] as const] : [],
     );

@@ -46,13 +46,14 @@ const Language = z.strictObject({
   recruiterTitles: Entries,
   hiringVerbs: Entries,
   hiredPeople: Entries.default([]),
-  relevant: Entries.default([]),
+  mastery: Entries.default([]),
   notHeld: Entries,
   lapsed: Entries,
   credentialWords: Entries,
 });
 
 const Families = z.strictObject({ families: lists, otherSenses: lists });
+const Tools = Families.extend({ suites: Entries.default([]) });
 const Fields = z.strictObject({ groups: lists });
 const Competences = z.strictObject({
   competences: z.record(
@@ -69,7 +70,7 @@ const reference = <Value>(file: string, schema: z.ZodType<Value>): Reference<Val
 
 export const SCORING: Reference<Scoring> = reference('scoring.yaml', Scoring);
 export const LANGUAGE: Reference<z.infer<typeof Language>> = reference('language.yaml', Language);
-export const TOOLS: Reference<z.infer<typeof Families>> = reference('tools.yaml', Families);
+export const TOOLS: Reference<z.infer<typeof Tools>> = reference('tools.yaml', Tools);
 export const CREDENTIALS: Reference<z.infer<typeof Families>> = reference('credentials.yaml', Families);
 export const FIELDS: Reference<z.infer<typeof Fields>> = reference('fields.yaml', Fields);
 export const COMPETENCES: Reference<z.infer<typeof Competences>> = reference('competences.yaml', Competences);

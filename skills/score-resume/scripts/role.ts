@@ -1,5 +1,6 @@
 import { monthOf } from '../../../domain/months.js';
 import { pointsFor, rounded } from '../../../domain/points.js';
+import { plainTitle } from '../../../domain/posting.js';
 import type { Passage } from '../../../domain/resume.js';
 import type { Finding, Rubric } from '../../../domain/rubric.js';
 import { type Dossier, headOf, quoteOf } from './dossier.js';
@@ -19,9 +20,6 @@ const HALF_LIFE_YEARS = 8;
 /** A job counts in full from this many months on. */
 const SETTLED_MONTHS = 18;
 const VERDICT_FROM = { met: 0.6, partial: 0.15 };
-
-/** "Line Cook - Harbour Grill (nights)" is a line cook. */
-export const plainTitle = (title: string): string => title.split(/\s[-–—|@]\s|[(,]| at /)[0]?.trim() || title;
 
 const roleGists = new WeakMap<Comparer['gist'], { key: string; gist: Gist }>();
 

@@ -1,4 +1,5 @@
 import type { Passage } from '../../../domain/resume.js';
+import { findDates } from '../../parse-resume/scripts/dates.js';
 import type { Dossier } from './dossier.js';
 import { gapBetween, literally } from './finders.js';
 import type { Match } from './match.js';
@@ -30,11 +31,17 @@ function sidesOf({ hit }: Match, { index }: Dossier, before: number, after: numb
   return [written(hit.from - before * scale, hit.from), written(hit.to, hit.to + after * scale)];
 }
 
+/** "I did not get to use …" and "…, which I never touched". An apostrophe parts two words. */
+const NOT_DONE = /\b(never|(did|do|have|has|had) (not|no)|(didn|don|haven|hadn) t)( (?!only|but|and)\S+){0,3}$/i;
+const DISOWNED = /^((which|that|but|though|although) (I |we )?|I )(\w+ )?(never|not|\w+n t)\b(?! only)/i;
+
 function isDenied(match: Match, dossier: Dossier): boolean {
   const { cues } = dossier.vocabulary;
   const [before, after] = sidesOf(match, dossier, 8, 3);
   return (
     cues.denials.in(`${before} | ${after}`) ||
+    NOT_DONE.test(before) ||
+    DISOWNED.test(sidesOf(match, dossier, 0, 6)[1]) ||
     cues.negations.ends(before.replace(/ (an?|any|yet|currently|responsible for \w+)$/i, '')) ||
     /^(no|none)$/i.test(after)
   );
@@ -49,9 +56,15 @@ function isBasic(match: Match, dossier: Dossier): boolean {
   return basics.in(clause);
 }
 
+/** Where an advanced level is asked for, a bare name in a list does not show it. */
+export function asMastery(match: Weighed, dossier: Dossier): Weighed {
+  const shown = match.passage.section === 'work' || sidesOf(match, dossier, 4, 4).some(dossier.vocabulary.cues.mastery.in);
+  return shown || match.degree < 1 ? match : doubted(match, 'It is listed, but no advanced use is shown.', 0.8);
+}
+
 /** Whether a passage tells of something that the person did or knows, so that it may count by its meaning alone. */
 export function canShow({ text, section }: Passage, { cues }: Vocabulary): boolean {
-  if (section === 'education' || cues.denials.in(text)) return false;
+  if (section === 'education' || cues.denials.in(text) || /\b(I|but) (have |had |did )?(never|not)\b/.test(text)) return false;
   return section === 'work' || !(cues.wishes.in(text) || cues.courses.starts(text));
 }
 
@@ -81,13 +94,28 @@ export function asLanguage(match: Match, dossier: Dossier): Weighed {
   const spoken =
     /languages|skills|certificates/.test(section) ||
     /fluen|native|speak|spoke|lingual|language|translat|interpret|proficien|流利|熟练|母语|级/i.test(text);
-  if (!spoken || origin || isDenied(match, dossier)) return none(match);
+  // Todd English is a person, where "Fluent English" and "Spanish English" name the language.
+  const [before] = sidesOf(match, dossier, 1, 0);
+  const surname = section === 'work' && /^\p{Lu}\p{Ll}+$/u.test(before) && match.hit.from > 1 && new RegExp(`${before} \\p{Lu}`, 'u').test(text);
+  if (!spoken || origin || surname || isDenied(match, dossier)) return none(match);
   return isBasic(match, dossier) ? doubted(match, 'Only basic knowledge is stated.') : match;
 }
 
 const OBTAINED =
   /\b(passed|licensed|obtained|earned|holds?|achieved|received|maintain(ed)?)\b(?! \w+ (of|parts?|sections?))/i;
 const SOME_PAPERS = /^(已 )?通 过 \S [科门]/;
+
+const VALID_UNTIL =
+  /^[^;|]{0,60}?(?:\bexp(?:ir\w+)?\b|\b(?:valid|good|current) (?:until|till|through|thru|to)\b|有效期至)(?: date| on| in)?[.: ]*([^;|]{0,16}?\d{4}(?:[-/.年]\d{1,2}\b)?|\d{1,2}\/\d\d\b)/i;
+
+/** Whether the day up to which it is said to be valid has passed. */
+function hasRunOut({ passage, hit }: Match, { index, asOf }: Dossier): boolean {
+  const name = index.words[hit.text]?.[hit.from]?.raw ?? '';
+  const until = VALID_UNTIL.exec(passage.text.slice(Math.max(0, passage.text.indexOf(name))))?.[1];
+  const [date] = findDates(until?.replace(/^(\d{1,2})\/(\d\d)$/, '$1/20$2') ?? '');
+  const last = date?.end ?? date?.start;
+  return Boolean(last && last < asOf.slice(0, last.length));
+}
 
 /** `named` says that the phrase is a credential's own name, and needs no word such as "certified" beside it. */
 export function credentialTest(vocabulary: Vocabulary): (match: Match, named: boolean, dossier: Dossier) => Weighed {
@@ -106,7 +134,7 @@ export function credentialTest(vocabulary: Vocabulary): (match: Match, named: bo
     const obtained = OBTAINED.test(near.replace(/\b(to be|will be) \w+/gi, ''));
     if ((vocabulary.cues.notHeld.in(near) && !obtained) || SOME_PAPERS.test(after))
       return doubted(match, 'It is named, but does not seem to be held yet.');
-    if (vocabulary.cues.lapsed.in(near)) return doubted(match, 'It is stated to be no longer valid.');
+    if (vocabulary.cues.lapsed.in(near) || hasRunOut(match, dossier)) return doubted(match, 'It is stated to be no longer valid.');
     // In the story of a job it is most often a colleague's, as in "assisted the registered nurse".
     const claimed = match.hit.from === 0 || obtained || gaps.some((gap) => gap >= 0 && gap <= 3);
     return section === 'work' && !head && !claimed ? none(match) : match;

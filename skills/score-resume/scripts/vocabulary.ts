@@ -12,6 +12,8 @@ export interface Concept {
   /** The members of a family. */
   members: Concept[];
   families: Concept[];
+  /** Whoever lists one of these knows it, as Microsoft Office stands for Word. */
+  suites: Concept[];
   shownBy: string[];
   titles: string[];
   otherSenses: string[];
@@ -35,7 +37,7 @@ const CUES = [
   'recruiterTitles',
   'hiringVerbs',
   'hiredPeople',
-  'relevant',
+  'mastery',
 ] as const;
 
 export interface Vocabulary {
@@ -85,6 +87,7 @@ function build({ reference }: SkillContext): Vocabulary {
       names: [],
       members: [],
       families: [],
+      suites: [],
       shownBy: [],
       titles: [],
       otherSenses: [],
@@ -111,6 +114,8 @@ function build({ reference }: SkillContext): Vocabulary {
   }
 
   defineFamilies(reference(TOOLS).families, 'tool', reference(TOOLS).otherSenses);
+  for (const suite of reference(TOOLS).suites.map((name) => define(name, 'tool')))
+    for (const member of suite.members) member.suites.push(suite);
   defineFamilies(reference(CREDENTIALS).families, 'credential', reference(CREDENTIALS).otherSenses);
   defineFamilies(reference(FIELDS).groups, 'field');
   for (const [name, entry] of Object.entries(reference(COMPETENCES).competences)) {

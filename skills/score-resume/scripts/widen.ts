@@ -7,6 +7,9 @@ function conceptsIn(texts: readonly string[], kind: Kind, vocabulary: Vocabulary
   );
 }
 
+export const suitesOf = (texts: readonly string[], vocabulary: Vocabulary): Concept[] =>
+  conceptsIn(texts, 'tool', vocabulary).flatMap(({ suites }) => suites);
+
 /** What "or similar" admits: the family that has most of the things named, and has them nearest its head. */
 export function familyOf(texts: readonly string[], kind: Kind, vocabulary: Vocabulary): Concept[] {
   const named = conceptsIn(texts, kind, vocabulary);

@@ -14,7 +14,7 @@ function mentionsIn(text: string, { schooling }: Lists): Omit<DegreeMention, 'am
     return (
       !ambiguous ||
       (to - from > 4 && /\bdegree\b/i.test(text)) ||
-      /^(\/\w+| or [\w.']+)? ?(degree|in\b|with\b|or higher|$)/i.test(text.slice(to))
+      /^\/[BM]|^( or [\w.']+)? ?(degree|in\b|with\b|or higher|or equivalent|required|preferred|$)/i.test(text.slice(to))
     );
   });
   const general = /\bdegree\b(?! of)/i.exec(text);
@@ -30,7 +30,7 @@ export function degreePart(text: string, lists: Lists): Part | undefined {
   const mentions = mentionsIn(text, lists);
   const [first] = mentions;
   const level = DEGREE_LEVELS.find((each) => mentions.some((mention) => mention.level === each));
-  if (!first || !level) return undefined;
+  if (!first || !level || /^(熟悉|了解)/.test(text)) return undefined;
   const english = /\b(?:in|majoring in) (?!lieu)(.*)/i.exec(text.slice(first.to))?.[1];
   const chinese = /([\p{Script=Han}、/]+?)(?:等|类)?(?:相关)?专业/u.exec(
     text.replace(/.{2}(及|或)?以上(学历)?|学历/g, ','),
@@ -42,7 +42,7 @@ export function degreePart(text: string, lists: Lists): Part | undefined {
       )
     : '';
   const { main, examples } = clauseOf(
-    (english ?? chinese ?? leading).replace(/,? (from|with|and at least|plus|or equivalent)\b.*/i, ''),
+    (english ?? chinese ?? (/^(\S+ ){4}|\bor$/.test(leading) ? '' : leading)).replace(/,? (from|with|and at least|plus|or equivalent)\b.*/i, ''),
     lists,
   );
   const fields = textsOf(itemsOf([main, examples].filter(Boolean).join(', '), lists))

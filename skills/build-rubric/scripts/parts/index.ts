@@ -60,12 +60,15 @@ function demandsOf(statement: string, lists: Lists): string[] {
   return [schooling.join(','), ...clauses.filter((clause) => !schooling.includes(clause))].filter(Boolean);
 }
 
+/** "(E)" for essential, or "(A/I)" for assessed by application and interview. */
+const ASSESSMENT_CODES = / ?\((?:[AEDIT]|[AEDITPC](?:[/.,&] ?[AEDITPC])+\.?)\)/g;
+
 /** The testable pieces of one requirement. */
 export function partsOf(statement: string, lists: Lists): Part[] {
   const plain = statement
     .normalize('NFKC')
     .replace(/’/g, "'")
-    .replace(/ ?\([ED]\)$/, '');
+    .replace(ASSESSMENT_CODES, '');
   return demandsOf(plain, lists)
     .flatMap((demand) => halvesOf(demandOf(demand, lists), lists))
     .flatMap((text) => {

@@ -8,8 +8,10 @@ import { type Clause, groupsOf, type Item, itemsOf } from './clauses.js';
 import { conceptsIn, isFiller, textsOf, unique } from './terms.js';
 
 /** A word with the capitalised words and version numbers after it. */
-const RUN = /(?<![\p{Script=Latin}\d°])(?:\.NET|[A-Za-z][\w+#&./-]*)(?: (?:[A-Z][\w+#&./-]*|\d+\b(?![+%])))*/gu;
+const RUN = /(?<![\p{Script=Latin}\d°])(?:\.NET|[A-Za-z][\wÀ-ɏ+#&./-]*)(?: (?:[A-Z][\wÀ-ɏ+#&./-]*|\d+\b(?![+%])))*/gu;
 const MAKER = /^(Microsoft|MS|Adobe|Apache|Autodesk|Amazon) /;
+/** German gives every noun a capital. */
+const GERMAN = /\b(und|oder|mit|der|im|von|eine?)\b|[äöüß]|ung\b|kenntnis/i;
 const SOFTWARE =
   /\b(software|tools?|systems?|platforms?|programs?|applications?|languages?|packages?|frameworks?|technolog\w+)\b|工具|软件|系统/i;
 
@@ -34,9 +36,15 @@ function toolIn(item: string, statement: string, lists: Lists): string | undefin
     !/ \p{Ll}{4}/u.test(statement) && statement.split(' ').length > 3 && !/\p{Script=Han}/u.test(statement);
   const inName = (run: string) =>
     chunks.some(({ words }) => writtenAs(words).includes(writtenAs(lists.vocabulary.split(run))));
-  const capitalised = (run: string) =>
-    /\p{Script=Han}/u.test(statement) ||
-    (/^[A-Z]./.test(run) && (!statement.startsWith(run) || /^\S+[A-Z\d+#]/.test(run) || run === statement));
+  function capitalised(run: string): boolean {
+    if (/\p{Script=Han}/u.test(statement) || /^\S+[A-Z\d+#]\b|^\S*\p{Ll}\p{Lu}|^\S+[+#]/u.test(run)) return true;
+    const words = run.split(' ').filter((word) => !isFiller(word, lists));
+    if (!/^[A-Z]./.test(run) || GERMAN.test(statement) || MAKER.test(`${run} `) && words.length === 1) return false;
+    // Two ordinary words make a name where a sentence gives them capitals, as in "knowledge of Power Platform".
+    return words.every(lists.isCommon)
+      ? words.length > 1 && !statement.startsWith(run)
+      : !statement.startsWith(run) || run === statement;
+  }
   // Beside a known competence, a name only narrows it down, as in "teaching at Key Stage 3".
   const alone = !chunks.some(
     ({ concept, words }) =>

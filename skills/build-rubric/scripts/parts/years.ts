@@ -13,7 +13,7 @@ export function yearsIn(
 ): { years: number; from: number; to: number } | undefined {
   const number = `(?:\\d{1,2}(?:\\.5)?|\\b(?:${numbers.join('|')}|an?)\\b|[${CHINESE_NUMBERS}两])`;
   const amount = `(?<![\\d.]|(?:past|last|within|next) )(${number})(?: \\(\\d+\\+?\\))?(?: ?(?:-|–|to|至|到|~) ?${number})? ?(?:\\+|or more|plus)?`;
-  const unit = `[ -]?(?:full )?(?:(?:years?|yrs?|(months))\\b'?|年(?:及?以上)?)(?: or more| minimum|\\+)?`;
+  const unit = `[ -]?(?:full )?(?:(?:years?|yrs?|(months?))\\b'?|Jahren?\\b|年(?:及?以上)?)(?: or more| minimum|\\+)?`;
   const found = new RegExp(`${amount}${unit}(?!s?[ -](degree|college|university|program|old|of age))`, 'i').exec(text);
   if (!found) return undefined;
   const written = (found[1] as string).toLowerCase();
@@ -28,7 +28,7 @@ export function yearsIn(
 
 /** "Retail experience in a management role" names the kind of work on both sides of "experience". */
 function withoutExperience(text: string, lists: Lists): string {
-  const [before = '', after = ''] = text.split(/\b(?:work )?experience\b,?/i);
+  const [before = '', after = ''] = text.split(/\b(?:(?:work )?experience|(?:Berufs)?erfahrung)\b,?/i);
   if (isFiller(before, lists) || isFiller(after, lists)) return `${before} ${after}`.replace(/ +/g, ' ');
   return /^ (as|in|with|at)\b/.test(after)
     ? `${before.trimEnd()}${after.replace(/^ \w+/, ' in')}`
