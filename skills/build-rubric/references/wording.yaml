@@ -4,7 +4,7 @@
 leadIns: [you, we, we're, you're, you'll, you've, they, it, it's, the, a, an, some, also, and, but, in addition,
   additionally, finally, ideally, preferably, must, should, will, would, be, is, are, have, has, had, having, need,
   needs, require, requires, expect, prefer, want, like, love, looking for, someone, somebody, a person, candidate,
-  candidates, applicant, applicants, ideal, successful, right, who, that, to, able to, ability to, show, demonstrate,
+  candidates, applicant, applicants, ideal, successful, right, who, that, to, able to, willing and, ability to, show, demonstrate,
   bring, hold, holds, possess, can, know, how to, if, bonus points, bonus, extra credit, nice to have, for, great,
   helps, helpful, even better, proven, demonstrated, demonstrable, strong, solid, excellent, good, deep, in-depth, fundamental, significant, substantial, relevant, extensive,
   prior, previous, recent, direct, practical, hands-on, working, basic, advanced, expert, thorough, professional,
@@ -46,7 +46,7 @@ similar: [or similar, or a similar, or other similar, or equivalent, or an equiv
   or the like, or in a similar, or in a related, and similar, etc, 或相关, 等相关, 及相关, 相关专业, 或类似, 等]
 equivalentExperience: [or equivalent experience, or equivalent work, or equivalent practical,
   or equivalent professional, or equivalent combination, or an equivalent combination, or comparable experience,
-  or relevant experience, or the equivalent in, in lieu, or equivalent military, 或同等经验, 或同等学力]
+  or relevant experience, or the equivalent in, in lieu, be substituted, may substitute, or equivalent military, 或同等经验, 或同等学力]
 
 # Years of no named kind are years in the job's own line of work, unless the statement has one of these.
 anyWork: [work experience, working experience, work history, employment, any, 工作经验, 工作经历]

@@ -46,12 +46,16 @@ export const openSplitter = (commonWords: readonly string[], weights: Weights, {
   isName: (text) => Boolean(vocabulary.lookUp(vocabulary.split(text), 'tool')),
 });
 
-/** A line that is exactly an entry of `headings` is that kind of heading, whatever its words suggest. */
-function findListedHeading(pieces: readonly Piece[], at: number, { postings }: Lists): Guess | undefined {
+/**
+ * A line that is exactly an entry of `headings` is that kind of heading, whatever its words suggest. So is one that
+ * looks like a heading, and has one of the entries for preferences in it.
+ */
+function findListedHeading(pieces: readonly Piece[], at: number, guess: Guess, { postings }: Lists): Guess | undefined {
   const { text, gap, listed } = pieces[at] as Piece;
   if (listed || ![gap, pieces[at + 1]?.gap].every((each) => each === 'line' || each === 'paragraph')) return undefined;
   const kinds = Object.keys(LISTED_HEADINGS) as (keyof typeof LISTED_HEADINGS)[];
-  const kind = kinds.find((each) => postings.headings[each].is(text.replace(/\s*:$/, '')));
+  const prefers = chanceOf(guess, ...KINDS.heading) > 0.5 && postings.headings.preferred.in(text) && !/required (and|&)/i.test(text);
+  const kind = prefers ? 'preferred' : kinds.find((each) => postings.headings[each].is(text.replace(/\s*:$/, '')));
   return kind && LABELS.map((label) => Number(label === LISTED_HEADINGS[kind]));
 }
 
@@ -66,7 +70,7 @@ async function guessLabels(
     const vectors = await Promise.all(pieces.map(({ text }) => encoder.encode(text)));
     views.push(vectors.map((vector) => classify(fitted.meaning, findMeaningSignals(vector))));
   }
-  const headed = views.map((view) => view.map((guess, at) => findListedHeading(pieces, at, lists) ?? guess));
+  const headed = views.map((view) => view.map((guess, at) => findListedHeading(pieces, at, views[0]?.[at] ?? guess, lists) ?? guess));
   const weights = encoder ? fitted.context.withEncoder : fitted.context.without;
   return findContextSignals(pieces, headed, lists).map((signals) => classify(weights, signals));
 }

@@ -4,6 +4,7 @@ families:
     CMA = Certified Management Accountant, ACCA, CIMA, Chartered Accountant, CGA, CIA = Certified Internal Auditor,
     Enrolled Agent, 中级会计师 = 中级会计职称]
   finance certification: [CFA = Chartered Financial Analyst, CFP = Certified Financial Planner, FRM, CAIA, CTP, ChFC]
+  MBA = Master of Business Administration: []
   securities license = FINRA license: [Series 7, Series 6, Series 63, Series 65, Series 66, Series 24, 证券从业资格]
   mortgage license: [NMLS, SAFE Act, licensed loan originator]
   insurance license: [life and health license, property and casualty license, CPCU, licensed insurance agent,

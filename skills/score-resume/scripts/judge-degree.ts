@@ -54,7 +54,7 @@ export function isUnfinished(
   return finished === false || endDate > asOf.slice(0, endDate.length);
 }
 
-export function byExperience(level: DegreeLevel, dossier: Dossier): Judgement | undefined {
+function byExperience(level: DegreeLevel, dossier: Dossier): Judgement | undefined {
   const months = monthsIn(dossier, dossier.work.keys());
   const evidence = dossier.passages.filter(({ section, head }) => section === 'work' && head).slice(0, 2);
   if (months < EQUIVALENT_YEARS[level] * 12 || !evidence.length) return undefined;
@@ -74,7 +74,7 @@ export function degreeJudge(
   const [exact, related] = [false, orSimilar].map((similar) =>
     anyOf(fields.map((field) => fieldFinder(field, similar, vocabulary))),
   ) as [Finder, Finder];
-  return (dossier) => {
+  return (dossier, { role }) => {
     const [named, akin] = [exact, related].map((find) => new Set(find(dossier.degrees).map(({ text }) => text))) as [
       Set<number>,
       Set<number>,
@@ -113,6 +113,8 @@ export function degreeJudge(
     const best =
       judgements.sort((a, b) => b.degree - a.degree || b.strength - a.strength)[0] ??
       notShown('No such degree is shown.');
-    return (best.degree < 1 && orExperience && byExperience(level, dossier)) || best;
+    // Only work that is near the role stands in for studies.
+    const mayStandIn = orExperience && (level === 'secondary' || role.likelihood >= 0.5);
+    return (best.degree < 1 && mayStandIn && byExperience(level, dossier)) || best;
   };
 }

@@ -7,15 +7,16 @@ const CREDENTIAL_WORD =
   /\b(certifi(ed|cations?|cates?)|licen[cs](es?|ed|ure)|credentials?|accreditation|registration|endorsements?|clearance|designation|card|qualified)\b|证书?|资格证|认证|执照|职称/i;
 /** "Credit card", and work on licences as against holding one. */
 const OTHER_SENSE =
-  /\b(credit|debit|report) cards?\b|^(?!teaching|nursing|training|driving|engineering|accounting|coaching|welding|coding)\p{L}+ing |证券|凭证|信用证|保证|验证/iu;
+  /\b(credit|debit|report) cards?\b|\b(in|at) an? (licensed|certified)|^(?!teaching|nursing|training|driving|engineering|accounting|coaching|welding|coding)\p{L}+ing |证券|凭证|信用证|保证|验证/iu;
 
 export function credentialParts(text: string, { main, examples, orSimilar }: Clause, lists: Lists): Part[] | undefined {
   const known = conceptsIn(main, ['credential'], lists).some(({ words }) =>
     /[A-Z]|\p{Script=Han}/u.test(words[0]?.raw ?? ''),
   );
-  const practised = /\b(experience|knowledge|familiar\w*|understanding|able to|ability)\b|经验|熟悉/i.test(text);
+  const practised = /\b(experience|background|knowledge|familiar\w*|understanding|able to|ability)\b|经验|熟悉/i.test(text);
   const asks = CREDENTIAL_WORD.test(main) || (known && !practised) || (CREDENTIAL_WORD.test(text) && !main);
-  if (!asks || (!known && (OTHER_SENSE.test(main) || /^(knowledge|understanding|familiarity) /i.test(text))))
+  const besides = /\b(and|with) .*(certifi|licen[cs]e\b)/i.test(text);
+  if (!asks || (!known && (OTHER_SENSE.test(main) || (practised && !besides))))
     return undefined;
   // "Licensed Marriage and Family Therapist" is one name.
   if (/^(Licensed|Certified|Registered) \p{Lu}\w+ and( \p{Lu}\w+)+$/u.test(main) && !known)

@@ -1,4 +1,4 @@
-import { DEGREE_LEVELS } from '../../../../domain/resume.js';
+import { DEGREE_LEVELS, type DegreeLevel } from '../../../../domain/resume.js';
 import type { Part } from '../../../../domain/rubric.js';
 import { type DegreeMention, degreesIn } from '../../../parse-resume/scripts/degrees.js';
 import type { Lists } from '../lists.js';
@@ -10,7 +10,9 @@ const WITH_FIELD = /^(MBA|JD|J\.D|MSW|BSW|BSN|MSN|MPH|MFA|BFA|LL)/;
 
 function mentionsIn(text: string, { schooling }: Lists): Omit<DegreeMention, 'ambiguous'>[] {
   const stated = degreesIn(text, schooling).filter(({ level, ambiguous, from, to }) => {
-    if (level === 'vocational') return /diploma|中专/i.test(text.slice(from, to));
+    const name = text.slice(from, to);
+    if (level === 'vocational') return /diploma|中专/i.test(name) || /\bdegree,? (or )?(certificate|apprenticeship)|certificate or degree/i.test(text);
+    if (/^associates?$/.test(name) && !/\bdegree\b/i.test(text)) return false;
     return (
       !ambiguous ||
       (to - from > 4 && /\bdegree\b/i.test(text)) ||
@@ -18,9 +20,10 @@ function mentionsIn(text: string, { schooling }: Lists): Omit<DegreeMention, 'am
     );
   });
   const general = /\bdegree\b(?! of)/i.exec(text);
+  const level: DegreeLevel = /\b(two|2)[- ](or \w+[- ])?year/i.test(text) ? 'associate' : 'bachelor';
   const any =
     general && !/\d-$/.test(text.slice(0, general.index))
-      ? [{ from: general.index, to: general.index + 6, level: 'bachelor' as const }]
+      ? [{ from: general.index, to: general.index + 6, level }]
       : [];
   return stated.length ? stated : any;
 }
@@ -35,9 +38,9 @@ export function degreePart(text: string, lists: Lists): Part | undefined {
   const chinese = /([\p{Script=Han}、/]+?)(?:等|类)?(?:相关)?专业/u.exec(
     text.replace(/.{2}(及|或)?以上(学历)?|学历/g, ','),
   )?.[1];
-  const leading = /^degree/i.test(text.slice(first.from))
+  const leading = /^(degree|diploma|certificate)/i.test(text.slice(first.from))
     ? bare(
-        text.slice(0, first.from).replace(/\b(college|university|honou?rs|completed|four-year|relevant)\b/gi, ''),
+        text.slice(0, first.from).replace(/\b(college|university|honou?rs|completed|(\w+ or )?\w+[- ]year|relevant|school|degree)\b/gi, ''),
         lists,
       )
     : '';
@@ -47,7 +50,7 @@ export function degreePart(text: string, lists: Lists): Part | undefined {
   );
   const fields = textsOf(itemsOf([main, examples].filter(Boolean).join(', '), lists))
     .map((field) => bare(field, lists).replace(/ ?\b(field|discipline|subject|area)s?( of study)?$|专业$|^不限$/i, ''))
-    .filter((field) => !isFiller(field, lists) && !degreesIn(field, schooling).length);
+    .filter((field) => (field.startsWith('IT') || !isFiller(field, lists)) && !degreesIn(field, schooling).length);
   const implied = mentions.map(({ from, to }) => text.slice(from, to)).filter((name) => WITH_FIELD.test(name));
   // "An MBA or another master's degree" leaves the field open.
   const anyOf =

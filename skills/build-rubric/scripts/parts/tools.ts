@@ -75,6 +75,10 @@ function toolsIn(list: string, statement: string, lists: Lists): Item[] {
 export function toolParts(text: string, { main, examples, orSimilar }: Clause, lists: Lists): Part[] | undefined {
   const [own, given] = [toolsIn(main, text, lists), toolsIn(examples, text, lists)];
   if (!own.length && !given.length) return undefined;
+  const isListed = (each: string) => conceptsIn(each, ['tool'], lists).length > 0;
+  // Among other words, an unknown name such as ROI or Medicare is a subject, which a resume may show in its own way.
+  const onlyNames = itemsOf(examples || main, lists).every((item) => /^(\P{Ll}\S* ?)+$/u.test(item.text) && !lists.isCommon(item.text));
+  if (!onlyNames && !SOFTWARE.test(main) && !textsOf([...own, ...given]).some(isListed)) return undefined;
   const families = itemsOf(main, lists).flatMap((item) =>
     conceptsIn(item.text, ['tool'], lists)
       .filter(({ concept }) => concept?.members.length)
@@ -106,5 +110,11 @@ export function toolParts(text: string, { main, examples, orSimilar }: Clause, l
     : given.length || orSimilar
       ? [unique([...textsOf([...given, ...own]), ...open])]
       : groupsOf(own);
-  return groups.map((anyOf) => ({ type: 'tool', anyOf, orSimilar }));
+  // In "cash handling and POS", the work is asked for as well.
+  const items = given.length || orSimilar ? [] : itemsOf(main, lists);
+  const work = items.filter(({ text: item }, at) => (items[at || 1]?.needed ?? false) && !toolIn(item, text, lists) && conceptsIn(item, ['competence'], lists).some(({ words }) => words.length > 1));
+  return [
+    ...groups.map((anyOf): Part => ({ type: 'tool', anyOf, orSimilar })),
+    ...work.map((item): Part => ({ type: 'competence', anyOf: [item.text], orSimilar: false })),
+  ];
 }
