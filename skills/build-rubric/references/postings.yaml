@@ -8,7 +8,7 @@ weights: {required: 3, preferred: 1, requiredYears: 4, role: 0.6}
 attainable: {years: 0.85, degree: 0.8, credential: 0.6, tool: 0.65, language: 0.5, competence: 0.75, role: 0.8}
 preferredAttainable: 0.6
 # Where the tiers start, in percent of what is attainable for the posting.
-tiers: {A: 94, B: 74}
+tiers: {A: 89, B: 66}
 
 # The reading is doubtful with fewer criteria than this, with a longer one, or if this share of them is unsure.
 doubt: {fewestCriteria: 2, longestWords: 60, unsureShare: 0.4}

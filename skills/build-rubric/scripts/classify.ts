@@ -54,7 +54,8 @@ function findListedHeading(pieces: readonly Piece[], at: number, guess: Guess, {
   const { text, gap, listed } = pieces[at] as Piece;
   if (listed || ![gap, pieces[at + 1]?.gap].every((each) => each === 'line' || each === 'paragraph')) return undefined;
   const kinds = Object.keys(LISTED_HEADINGS) as (keyof typeof LISTED_HEADINGS)[];
-  const prefers = chanceOf(guess, ...KINDS.heading) > 0.5 && postings.headings.preferred.in(text) && !/required (and|&)/i.test(text);
+  const prefers =
+    chanceOf(guess, ...KINDS.heading) > 0.5 && postings.headings.preferred.in(text) && !/required (and|&)/i.test(text);
   const kind = prefers ? 'preferred' : kinds.find((each) => postings.headings[each].is(text.replace(/\s*:$/, '')));
   return kind && LABELS.map((label) => Number(label === LISTED_HEADINGS[kind]));
 }
@@ -70,7 +71,9 @@ async function guessLabels(
     const vectors = await Promise.all(pieces.map(({ text }) => encoder.encode(text)));
     views.push(vectors.map((vector) => classify(fitted.meaning, findMeaningSignals(vector))));
   }
-  const headed = views.map((view) => view.map((guess, at) => findListedHeading(pieces, at, views[0]?.[at] ?? guess, lists) ?? guess));
+  const headed = views.map((view) =>
+    view.map((guess, at) => findListedHeading(pieces, at, views[0]?.[at] ?? guess, lists) ?? guess),
+  );
   const weights = encoder ? fitted.context.withEncoder : fitted.context.without;
   return findContextSignals(pieces, headed, lists).map((signals) => classify(weights, signals));
 }

@@ -72,7 +72,9 @@ function average(guesses: readonly Guess[]): Guess {
 
 /** "Preferred" covers its own clause only, so to its neighbours a preference is a requirement like any other. */
 const withoutPreference = (guess: Guess | undefined): Guess =>
-  LABELS.map((label) => (label === 'pref' ? 0 : label === 'req' ? chanceOf(guess, 'req', 'pref') : chanceOf(guess, label)));
+  LABELS.map((label) =>
+    label === 'pref' ? 0 : label === 'req' ? chanceOf(guess, 'req', 'pref') : chanceOf(guess, label),
+  );
 
 /** For each piece, how likely it is to stand under each kind of heading, and how many pieces have passed since. */
 function followHeadings(guesses: readonly Guess[]): { under: number[]; since: number }[] {

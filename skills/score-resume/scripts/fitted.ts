@@ -1,12 +1,17 @@
 import { classify, type Signals, type Weights } from '../../../domain/linear.js';
+import type { Wording } from './wordings.js';
 
 /** What is judged by a fitted model. `coded` only says how far a verdict of the code can be trusted. */
 export type Question = 'competence' | 'years' | 'role' | 'coded';
 
 /** `assets/weights.json`, which `training/fit.mjs` writes. */
 export interface Fitted {
-  /** The mean vectors of a resume's passage and of a job title. What they share says nothing about either. */
-  centres: Record<'passage' | 'title', number[]>;
+  /** For each common stem, the share of resumes that have it. */
+  frequencies: Record<string, number>;
+  /** The mean vector of each kind of text. What all have in common says nothing about any. */
+  centres: Record<'ask' | 'sentence' | 'words' | 'title', number[]>;
+  /** With packed vectors. `asks` are ways in which postings ask for it. */
+  competences: (Wording<string> & { asks: string[] })[];
   byMeaning: Record<Question, Weights>;
   byWords: Record<Question, Weights>;
 }
@@ -26,3 +31,9 @@ export function estimate(
   const signals = Object.entries(named).map(([name, value]) => [name, Number(value)] as const);
   return { likelihood: classify(models[question], signals)[1] ?? 0, question, signals };
 }
+
+/** What the word lists find in full is met, unless people's answers have raised the threshold. */
+const FOUND_AT_LEAST = 0.55;
+
+export const creditFound = (estimated: Estimate, found: boolean): Estimate =>
+  found ? { ...estimated, likelihood: Math.max(FOUND_AT_LEAST, estimated.likelihood) } : estimated;

@@ -73,7 +73,7 @@ export const run: SkillRun<'score-resume'> = async ({ career: whole, rubric, asO
   const assessment = assess(judgements);
   return {
     assessment,
-    vectors: meaning.sentences?.toKeep(),
+    vectors: meaning.toKeep(),
     anomalies: [
       ...pasted,
       ...(doubt ? [{ kind: 'unparsed', key: 'dates', variant: 'dates', reason: doubt }] : []),

@@ -1,78 +1,82 @@
-import { dot } from '../../../domain/encoder.js';
 import type { Passage } from '../../../domain/resume.js';
 import { type Dossier, type Judgement, PARTIAL_FROM, strengthOf } from './dossier.js';
-import { estimate } from './fitted.js';
+import { creditFound, type Estimate, estimate } from './fitted.js';
 import type { Circumstances, Judge } from './judge.js';
 import { bestOf, type TermsPart, termsSearch } from './judge-terms.js';
-import { cosine } from './nearness.js';
+import type { Ask } from './meaning.js';
+import { along, cosine, type Gist, most } from './nearness.js';
+import type { Weighed } from './sense.js';
 import type { Vocabulary } from './vocabulary.js';
 
 /** The encoder reads this many of the passages that are nearest by their words. */
 const MOST_ENCODED = 2;
-/** A passage that is less near than this is not worth the encoder's time. */
-const WORTH_ENCODING = 0;
 
-const most = (values: readonly number[]) => values.reduce((best, value) => Math.max(best, value), 0);
-
-/** The passages nearest to what is asked, the nearest first, and how near they are by each measure. */
-async function findNearest(
+/** How near each passage is to what is asked, by the measures that need no network, the nearest first. */
+function measurePassages(
   anyOf: readonly string[],
-  barred: Set<Passage>,
-  dossier: Dossier,
+  asks: readonly Ask[],
+  weighed: readonly Weighed[],
+  gists: readonly Gist[],
   { meaning, criterion }: Circumstances,
 ) {
-  const gists = meaning.passages.map((gist, at) =>
-    barred.has(dossier.passages[at] as Passage) ? { keywords: [] } : gist,
-  );
   const [probes, statement] = [anyOf.map(meaning.probe), meaning.probe(criterion.text)];
   const [covers, whole] = [probes.map((probe) => probe.cover(gists)), statement.cover(gists)];
+  const found = new Set(weighed.flatMap(({ hit, degree }) => (degree === 1 ? hit.text : [])));
   const measured = gists.map((gist, at) => {
-    const words = most(covers.map(({ each }) => each[at] ?? 0));
-    const vector = most(probes.map((probe) => cosine(probe, gist)));
-    const [allWords, allVector] = [whole.each[at] ?? 0, cosine(statement, gist)];
-    return {
-      at,
-      words,
-      vector,
-      allWords,
-      allVector,
-      near: (words + allWords) / 4 + (vector + allVector) / 2,
-      sentence: 0,
-      allSentence: 0,
+    const own = most(covers.map((each) => each[at] ?? 0)) + most(probes.map((probe) => cosine(probe, gist)));
+    const signals = {
+      'usual words': most(asks.map(({ wording }) => along(wording.words, gist.vector))),
+      'statement words': whole[at] ?? 0,
+      'statement vector': cosine(statement, gist),
     };
+    const near =
+      (own + signals['statement words'] + signals['statement vector'] + Number(found.has(at))) / 4 +
+      signals['usual words'];
+    return { at, near: gist.keywords.length ? near : 0, signals };
   });
-  const nearest = measured.filter(({ near }) => near > 0).sort((a, b) => b.near - a.near);
-  const { sentences } = meaning;
-  for (const each of nearest.slice(0, MOST_ENCODED)) {
-    if (!sentences || each.near < WORTH_ENCODING) break;
-    const own = await sentences.own(dossier.texts[each.at] as string);
-    const asked = await Promise.all([criterion.text, ...anyOf].map(sentences.asked));
-    const [allSentence = 0, ...others] = asked.map((vector) => dot(vector, own));
-    Object.assign(each, { allSentence, sentence: most(others) });
-  }
-  const best = (key: keyof (typeof nearest)[number]) => most(nearest.map((each) => each[key]));
-  const signals = {
-    words: best('words'),
-    vector: best('vector'),
-    sentence: best('sentence'),
-    'statement words': best('allWords'),
-    'statement vector': best('allVector'),
-    'statement sentence': best('allSentence'),
-    'words anywhere': most(covers.map(({ together }) => together)),
-    'statement words anywhere': whole.together,
-    'next nearest': nearest.slice(1, 4).reduce((sum, { near }) => sum + near / 3, 0),
-    title: most(await meaning.compareTitles([criterion.text])),
-    length: Math.log(1 + statement.keywords.length) / 2,
+  return measured.filter(({ near }) => near > 0).sort((a, b) => b.near - a.near);
+}
+
+/** The passage that most likely shows it, if any is near at all. */
+async function findLikeliest(
+  anyOf: readonly string[],
+  weighed: readonly Weighed[],
+  gists: readonly Gist[],
+  { passages }: Dossier,
+  circumstances: Circumstances,
+): Promise<{ passage?: Passage; estimate: Estimate }> {
+  const { meaning, criterion } = circumstances;
+  const [statement, ...asks] = await meaning.readAsks([criterion.text, ...anyOf]);
+  const overall = {
+    found: weighed.some(({ degree }) => degree === 1),
+    'usual title': most((await meaning.compareTitles(asks)).usual),
+    known: most(asks.map(({ wording }) => wording.known)),
+    length: Math.log(1 + meaning.probe(criterion.text).keywords.length) / 2,
+    'one of several': criterion.parts.length > 1,
   };
-  const ranked = nearest
-    .slice(0, 3)
-    .sort((a, b) => b.near + b.sentence + b.allSentence - (a.near + a.sentence + a.allSentence));
-  return { signals, passage: dossier.passages[ranked[0]?.at ?? -1] };
+  const estimates = [];
+  for (const { at, signals } of measurePassages(anyOf, asks, weighed, gists, circumstances).slice(0, MOST_ENCODED)) {
+    const own = await meaning.readPassage(at);
+    const passage = passages[at] as Passage;
+    estimates.push({
+      passage,
+      estimate: estimate(meaning.models, 'competence', {
+        ...overall,
+        ...signals,
+        'in a job': passage.section === 'work',
+        sentence: most(asks.map(({ sentence }) => along(sentence, own))),
+        'usual sentence': most(asks.map(({ wording }) => along(wording.sentence, own))),
+        'statement sentence': along(statement?.sentence, own),
+      }),
+    });
+  }
+  const [best] = estimates.sort((a, b) => b.estimate.likelihood - a.estimate.likelihood);
+  return best ?? { estimate: estimate(meaning.models, 'competence', overall) };
 }
 
 /** "Agile" in "Waterfall and Agile" is a name, which no other wording shows. */
 const isName = (text: string, statement: string) =>
-  /^(\p{Lu}[\p{L}\d]* ?){1,2}$/u.test(text) && / \p{Ll}/u.test(statement);
+  /^(\p{Lu}[\p{L}\d]* ?){1,2}$/u.test(text) && / \p{Ll}/u.test(statement) && !statement.startsWith(text);
 
 /** Joins what the word lists find with how near the passages are in meaning. */
 export function competenceJudge(part: TermsPart, vocabulary: Vocabulary): Judge {
@@ -81,36 +85,27 @@ export function competenceJudge(part: TermsPart, vocabulary: Vocabulary): Judge 
     const { meaning, criterion, threshold } = circumstances;
     const { weighed, asked, otherSenses } = search(dossier);
     const found = bestOf(weighed, asked, dossier);
+    if (criterion.parts.length > 1 && part.anyOf.every((text) => isName(text, criterion.text))) return found;
     // A passage that denies it, or has only studied it, must not come back as one that is near in meaning.
-    const barred = new Set([
-      ...otherSenses,
-      ...weighed.filter(({ degree, why }) => why || !degree).map(({ passage }) => passage),
-    ]);
-    const named = criterion.parts.length > 1 && part.anyOf.every((text) => isName(text, criterion.text));
-    if (named) return found;
-
-    const { signals, passage } = await findNearest(part.anyOf, barred, dossier, circumstances);
-    const shown = new Set(weighed.filter(({ degree }) => degree === 1).map((match) => match.passage));
-    const estimated = estimate(meaning.models, 'competence', {
-      ...signals,
-      found: found.degree === 1,
-      'found in a job': [...shown].some(({ section }) => section === 'work'),
-      'found again': shown.size > 1,
-      'found in part': found.degree > 0 && found.degree < 1,
-      'one of several': criterion.parts.length > 1,
-    });
-    const { likelihood } = estimated;
-    const doubtful = { degree: Math.min(0.95, likelihood / threshold), strength: 0, estimate: estimated };
+    const doubted = weighed.filter(({ degree, why }) => why || !degree).map(({ passage }) => passage);
+    const barred = new Set([...otherSenses, ...doubted]);
+    const gists = meaning.passages.map((gist, at) =>
+      barred.has(dossier.passages[at] as Passage) ? { keywords: [] } : gist,
+    );
+    const { passage, ...likeliest } = await findLikeliest(part.anyOf, weighed, gists, dossier, circumstances);
+    const estimate = creditFound(likeliest.estimate, found.degree === 1);
+    const { likelihood } = estimate;
+    const doubtful = { degree: Math.min(0.95, likelihood / threshold), strength: 0, estimate };
     if (found.degree === 1)
       return likelihood >= threshold
-        ? { ...found, estimate: estimated }
+        ? { ...found, estimate }
         : { ...found, ...doubtful, note: 'Its words are there, but little else supports it.' };
     if (passage && likelihood >= threshold) {
       const strength = strengthOf(passage, dossier) * likelihood;
-      return { degree: 1, strength, evidence: [passage], note: 'Shown in other words.', estimate: estimated };
+      return { degree: 1, strength, evidence: [passage], note: 'Shown in other words.', estimate };
     }
     if (passage && !found.degree && likelihood >= threshold * PARTIAL_FROM)
       return { ...doubtful, evidence: [passage], note: 'This comes near it, but may not show it.' };
-    return { ...found, estimate: estimated };
+    return { ...found, estimate };
   };
 }

@@ -125,7 +125,12 @@ export function termsJudge(part: TermsPart, vocabulary: Vocabulary): Judge {
         : undefined;
     if (sample && !weighed.some(({ degree }) => degree > 0))
       return { degree: 1, strength: 0.3, evidence: [sample], note: 'The resume is written in it.' };
-    const [suite] = weighed.length || advanced ? [] : findSuite(dossier.index).map((hit) => asExperience({ hit, degree: 1, passage: dossier.passages[hit.text] as Passage }, dossier)).filter(({ degree }) => degree === 1);
+    const [suite] =
+      weighed.length || advanced
+        ? []
+        : findSuite(dossier.index)
+            .map((hit) => asExperience({ hit, degree: 1, passage: dossier.passages[hit.text] as Passage }, dossier))
+            .filter(({ degree }) => degree === 1);
     if (suite) return { degree: 1, strength: 0, evidence: [suite.passage], note: 'The suite that has it is stated.' };
     return bestOf(weighed, asked, dossier, type === 'credential' || type === 'language');
   };

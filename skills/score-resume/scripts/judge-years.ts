@@ -11,10 +11,10 @@ import {
   PARTIAL_FROM,
   spell,
 } from './dossier.js';
-import { type Estimate, estimate } from './fitted.js';
+import { creditFound, type Estimate, estimate } from './fitted.js';
 import type { Circumstances, Judge } from './judge.js';
 import { type Match, matchesOf } from './match.js';
-import { cosine } from './nearness.js';
+import { along, cosine, most } from './nearness.js';
 import { type Phrase, phraseOf } from './phrase.js';
 import { asExperience } from './sense.js';
 import type { Vocabulary } from './vocabulary.js';
@@ -80,8 +80,6 @@ export function countYears(
   return { degree: Math.min(0.95, Math.max(share, undated ? 0.5 : 0)), strength: 0, evidence, note, doubt };
 }
 
-const most = (values: readonly number[]) => values.reduce((best, value) => Math.max(best, value), 0);
-
 /** For each job, how likely it was work of one of these kinds, and the line of its description that is nearest. */
 async function estimateJobs(
   kinds: readonly string[],
@@ -91,27 +89,28 @@ async function estimateJobs(
   { meaning, role, criterion }: Circumstances,
 ): Promise<(Estimate & { line?: Passage })[]> {
   const probes = kinds.map(meaning.probe);
-  const titles = await meaning.compareTitles(kinds);
-  const inTitles = probes.map((probe) => probe.cover(meaning.jobs.map(({ title }) => title)).each);
-  const inLines = probes.map((probe) => probe.cover(meaning.passages).each);
+  const asks = await meaning.readAsks(kinds);
+  const titles = await meaning.compareTitles(asks);
+  const inLines = probes.map((probe) => probe.cover(meaning.passages));
   return meaning.jobs.map(({ whole, lines }, job) => {
     const covers = lines.map((at) => most(inLines.map((each) => each[at] ?? 0)));
     const showing = new Set(shown.map(({ passage }) => passage).filter((passage) => jobOf(passage) === job));
     const estimated = estimate(meaning.models, 'years', {
       found: listed.has(job),
       mentioned: showing.size > 0,
-      'mentioned again': showing.size > 1,
-      title: titles[job] ?? 0,
-      'title words': most(inTitles.map((each) => each[job] ?? 0)),
-      work: most(probes.map((probe) => cosine(probe, whole))),
+      title: titles.own[job] ?? 0,
+      'usual title': titles.usual[job] ?? 0,
+      'usual work': most(asks.map(({ wording }) => along(wording.words, whole.vector))),
       'statement work': cosine(meaning.probe(criterion.text), whole),
       'best line': most(covers),
-      'usual line': covers.reduce((sum, cover) => sum + cover, 0) / (covers.length + 2),
       'role title': role.jobs[job]?.title ?? 0,
       'role work': role.jobs[job]?.work ?? 0,
     });
     const nearest = most(covers) > 0 ? dossier.passages[lines[covers.indexOf(most(covers))] ?? -1] : undefined;
-    return { ...estimated, line: listed.has(job) ? listed.get(job) : ([...showing][0] ?? nearest) };
+    return {
+      ...creditFound(estimated, listed.has(job)),
+      line: listed.has(job) ? listed.get(job) : ([...showing][0] ?? nearest),
+    };
   });
 }
 
@@ -131,7 +130,8 @@ export function yearsJudge({ years, anyOf }: Extract<Part, { type: 'years' }>, v
   const ofTools = phrases.every(({ terms }) => terms.every(({ concept }) => concept?.kind === 'tool'));
   return async (dossier, circumstances) => {
     const { threshold } = circumstances;
-    if (!anyOf.length) return countYears(years, new Map(dossier.work.map((_, job) => [job, undefined])), false, dossier);
+    if (!anyOf.length)
+      return countYears(years, new Map(dossier.work.map((_, job) => [job, undefined])), false, dossier);
     const matches = phrases.map((phrase) => matchesOf(phrase, dossier));
     const shown = matches.flat().filter((match) => match.degree === 1 && asExperience(match, dossier).degree === 1);
     const listed = new Map(phrases.flatMap((phrase, at) => [...jobsOfKind(phrase, matches[at] ?? [], dossier)]));

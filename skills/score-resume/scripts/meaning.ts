@@ -1,33 +1,63 @@
-import { dot, type Encoder, type KeptVectors } from '../../../domain/encoder.js';
+import type { Encoder, KeptVectors } from '../../../domain/encoder.js';
 import { type Dossier, jobOf } from './dossier.js';
 import type { Fitted } from './fitted.js';
-import { type Comparer, type Gist, openComparer } from './nearness.js';
+import { along, type Comparer, type Gist, most, openComparer } from './nearness.js';
 import { canShow } from './sense.js';
-import { centred, openSentences, type Sentences } from './sentences.js';
+import { centred, encodeOnce, openSentences } from './sentences.js';
 import type { Vocabulary } from './vocabulary.js';
+import { findWording } from './wordings.js';
+
+/** A text of the rubric, as the encoder reads it: to be held against passages, and against job titles. */
+export interface Ask {
+  sentence: Float32Array;
+  title: Float32Array;
+  wording: ReturnType<typeof findWording>;
+}
 
 /** One resume, ready to be judged by what it means. Without an encoder, only its words are compared. */
 export interface Meaning extends Comparer {
   models: Fitted['byWords'];
-  sentences?: Sentences;
+  encoded: boolean;
   /** One for each of the dossier's passages. It is empty for one that denies, wishes or only names a school. */
   passages: Gist[];
   /** `lines` are the indexes of the passages that describe it. */
   jobs: { title: Gist; whole: Gist; lines: number[] }[];
-  /** How near each job's title is to the nearest of these texts. */
-  compareTitles(texts: readonly string[]): Promise<number[]>;
+  /** None without an encoder. */
+  readAsks(texts: readonly string[]): Promise<Ask[]>;
+  readPassage(at: number): Promise<Float32Array | undefined>;
+  /** How near each job's title is to what is asked, and to the titles of people who have it. */
+  compareTitles(asks: readonly Ask[]): Promise<Record<'own' | 'usual', number[]>>;
+  /** All of the resume's vectors, if some of them are new. */
+  toKeep(): KeptVectors | undefined;
 }
 
 /** Jobs beyond these are compared by their words alone. */
 const MOST_TITLES = 12;
+const MOST_ASKS = 1000;
 
-const comparers = new WeakMap<Vocabulary, Map<Encoder | undefined, Comparer>>();
+/** What does not change from one resume to the next. */
+interface Shared {
+  comparer: Comparer;
+  asks: Map<string, Ask>;
+}
+
+const shared = new WeakMap<Vocabulary, Map<Encoder | undefined, Shared>>();
+
+async function readAsk(text: string, encoder: Encoder, { centres, competences }: Fitted): Promise<Ask> {
+  const vector = await encodeOnce(encoder, text);
+  const sentence = centred(vector, centres.ask);
+  return { sentence, title: centred(vector, centres.title), wording: findWording(sentence, competences) };
+}
 
 export function openMeaning(dossier: Dossier, fitted: Fitted, encoder?: Encoder, kept?: KeptVectors): Meaning {
-  const { vocabulary, passages, index, titles, work } = dossier;
-  const known = comparers.get(vocabulary) ?? new Map<Encoder | undefined, Comparer>();
-  const comparer = known.get(encoder) ?? openComparer(vocabulary, encoder, fitted.centres.passage);
-  comparers.set(vocabulary, known.set(encoder, comparer));
+  const { vocabulary, passages, texts, index, titles, work } = dossier;
+  const known = shared.get(vocabulary) ?? new Map<Encoder | undefined, Shared>();
+  const { comparer, asks } = known.get(encoder) ?? {
+    comparer: openComparer(vocabulary, encoder, fitted),
+    asks: new Map<string, Ask>(),
+  };
+  shared.set(vocabulary, known.set(encoder, { comparer, asks }));
+  if (asks.size > MOST_ASKS) asks.clear();
 
   const sentences = encoder && openSentences(encoder, kept);
   const gists = passages.map((passage, at) =>
@@ -38,26 +68,32 @@ export function openMeaning(dossier: Dossier, fitted: Fitted, encoder?: Encoder,
     const title = comparer.gist(titles.words[job] ?? []);
     return { title, lines, whole: comparer.join([title, ...lines.map((at) => gists[at] as Gist)]) };
   });
+  const readOwn = async (text: string | undefined, centre: readonly number[]) =>
+    text && sentences ? centred(await sentences.read(text), centre) : undefined;
   let titleVectors: Promise<(Float32Array | undefined)[]> | undefined;
-
-  async function compareTitles(texts: readonly string[]): Promise<number[]> {
-    if (!sentences) return work.map(() => 0);
-    const centre = (vector: Float32Array) => centred(vector, fitted.centres.title);
-    titleVectors ??= Promise.all(
-      work.map(({ position }, job) =>
-        position && job < MOST_TITLES ? sentences.own(position).then(centre) : undefined,
-      ),
-    );
-    const asked = await Promise.all(texts.map((text) => sentences.asked(text).then(centre)));
-    return (await titleVectors).map((title) => Math.max(0, ...asked.map((each) => (title ? dot(title, each) : 0))));
-  }
 
   return {
     ...comparer,
     models: encoder ? fitted.byMeaning : fitted.byWords,
-    sentences,
+    encoded: Boolean(encoder),
     passages: gists,
     jobs,
-    compareTitles,
+    async readAsks(wanted) {
+      if (!encoder) return [];
+      for (const text of wanted) if (!asks.has(text)) asks.set(text, await readAsk(text, encoder, fitted));
+      return wanted.flatMap((text) => asks.get(text) ?? []);
+    },
+    readPassage: (at) => readOwn(texts[at], fitted.centres.sentence),
+    async compareTitles(asked) {
+      titleVectors ??= Promise.all(
+        work.map(({ position }, job) => readOwn(job < MOST_TITLES ? position : '', fitted.centres.title)),
+      );
+      const vectors = await titleVectors;
+      return {
+        own: vectors.map((vector) => most(asked.map(({ title }) => along(title, vector)))),
+        usual: vectors.map((vector) => most(asked.map(({ wording }) => along(wording.title, vector)))),
+      };
+    },
+    toKeep: () => sentences?.toKeep(),
   };
 }

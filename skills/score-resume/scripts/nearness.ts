@@ -1,4 +1,5 @@
 import { addTo, dot, type Encoder, normalise } from '../../../domain/encoder.js';
+import type { Fitted } from './fitted.js';
 import type { Vocabulary } from './vocabulary.js';
 import { isHan, type Word } from './words.js';
 
@@ -20,8 +21,8 @@ export interface Gist {
 
 /** Something that a rubric asks for, ready to be held against many texts. */
 export interface Probe extends Gist {
-  /** The share of its keywords that each of the texts has, or has a near word for, and that they have together. */
-  cover(gists: readonly Gist[]): { each: number[]; together: number };
+  /** The share of its keywords that each of the texts has, or has a near word for. */
+  cover(gists: readonly Gist[]): number[];
 }
 
 export interface Comparer {
@@ -33,10 +34,16 @@ export interface Comparer {
 
 /** Words whose vectors are less alike than `from` are unrelated, and from `to` up they mean the same. */
 const ALIKE = { from: 0.3, to: 0.8 };
+/** No word counts as rarer than one that this share of resumes have. */
+const RAREST = 0.03;
 const VAGUE_WEIGHT = 0.4;
 const MOST_REMEMBERED = 50_000;
 
-export const cosine = (a: Gist, b: Gist): number => (a.vector && b.vector ? dot(a.vector, b.vector) : 0);
+export const most = (values: readonly number[]): number => values.reduce((best, value) => Math.max(best, value), 0);
+
+export const along = (a: Float32Array | undefined, b: Float32Array | undefined): number => (a && b ? dot(a, b) : 0);
+
+export const cosine = (a: Gist, b: Gist): number => along(a.vector, b.vector);
 
 function likeness(a: Keyword, b: Keyword): number {
   if (a.stem === b.stem) return 1;
@@ -48,36 +55,31 @@ function coverer(asked: readonly Keyword[]): Probe['cover'] {
   const total = asked.reduce((sum, { weight }) => sum + weight, 0) || 1;
   const known = new WeakMap<Keyword, number[] | null>();
   function matches(keyword: Keyword): number[] | null {
-    let row = known.get(keyword);
-    if (row !== undefined) return row;
-    row = asked.map((each) => (likeness(each, keyword) * each.weight) / total);
+    const kept = known.get(keyword);
+    if (kept !== undefined) return kept;
+    const row = asked.map((each) => (likeness(each, keyword) * each.weight) / total);
     known.set(keyword, row.some(Boolean) ? row : null);
     return row;
   }
-  const sum = (shares: number[]) => shares.reduce((all, share) => all + share, 0);
-  return (gists) => {
-    const overall = asked.map(() => 0);
-    const each = gists.map(({ keywords }) => {
+  return (gists) =>
+    gists.map(({ keywords }) => {
       const best = asked.map(() => 0);
       for (const keyword of keywords)
         matches(keyword)?.forEach((share, at) => {
           if (share > (best[at] as number)) best[at] = share;
-          if (share > (overall[at] as number)) overall[at] = share;
         });
-      return sum(best);
+      return best.reduce((sum, share) => sum + share, 0);
     });
-    return { each, together: sum(overall) };
-  };
 }
 
 export function openComparer(
   vocabulary: Vocabulary,
   encoder: Encoder | undefined,
-  centre: readonly number[],
+  { centres, frequencies }: Pick<Fitted, 'centres' | 'frequencies'>,
 ): Comparer {
   const known = new Map<string, Keyword | null>();
   const probes = new Map<string, Probe>();
-  const away = Float32Array.from(centre);
+  const away = Float32Array.from(centres.words);
 
   function keywordFor(words: readonly Word[], raw: string): Keyword | null {
     if (vocabulary.is('filler', words) || !/\p{L}/u.test(raw)) return null;
@@ -85,13 +87,14 @@ export function openComparer(
     const vector = encoder?.lookUp(raw);
     const length = vector ? Math.sqrt(dot(vector, vector)) : 1;
     const stem = words.map((word) => word.stem).join('');
-    return { stem, weight: length * (vague ? VAGUE_WEIGHT : 1), vector, unit: vector && normalise(vector) };
+    const rarity = Math.log(2 / ((Object.hasOwn(frequencies, stem) ? (frequencies[stem] as number) : 0) + RAREST));
+    return { stem, weight: length * rarity * (vague ? VAGUE_WEIGHT : 1), vector, unit: vector && normalise(vector) };
   }
 
   function join(gists: readonly Gist[]): Gist {
     const keywords = gists.flatMap((each) => each.keywords);
     if (!encoder || !keywords.length) return { keywords };
-    const sum = new Float32Array(centre.length);
+    const sum = new Float32Array(away.length);
     for (const { unit, weight } of keywords) addTo(sum, unit as Float32Array, weight);
     return { keywords, vector: normalise(addTo(normalise(sum), away, -1)) };
   }

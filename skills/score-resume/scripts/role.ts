@@ -1,3 +1,4 @@
+import { addTo, normalise } from '../../../domain/encoder.js';
 import { monthOf } from '../../../domain/months.js';
 import { pointsFor, rounded } from '../../../domain/points.js';
 import { plainTitle } from '../../../domain/posting.js';
@@ -6,7 +7,7 @@ import type { Finding, Rubric } from '../../../domain/rubric.js';
 import { type Dossier, headOf, quoteOf } from './dossier.js';
 import { type Estimate, estimate } from './fitted.js';
 import type { Meaning } from './meaning.js';
-import { type Comparer, cosine, type Gist } from './nearness.js';
+import { along, type Comparer, cosine, type Gist, most } from './nearness.js';
 import { phraseOf } from './phrase.js';
 
 /** How near a candidate's own jobs are to the role. */
@@ -21,14 +22,22 @@ const HALF_LIFE_YEARS = 8;
 const SETTLED_MONTHS = 18;
 const VERDICT_FROM = { met: 0.6, partial: 0.15 };
 
-const roleGists = new WeakMap<Comparer['gist'], { key: string; gist: Gist }>();
+/** The role by the posting's own words, and by the words of people who do such work. */
+interface Described {
+  gist: Gist;
+  wording?: Float32Array;
+}
 
-function describeRole({ title, role }: Rubric, meaning: Meaning): Gist {
-  const texts = [plainTitle(title), plainTitle(title), ...role.texts];
-  const [key, known] = [texts.join('\n'), roleGists.get(meaning.gist)];
-  const gist = known?.key === key ? known.gist : meaning.join(texts.map(meaning.probe));
-  roleGists.set(meaning.gist, { key, gist });
-  return gist;
+const described = new WeakMap<Comparer['gist'], Described & { key: string }>();
+
+async function describeRole(title: string, texts: readonly string[], meaning: Meaning): Promise<Described> {
+  const [key, known] = [[title, ...texts].join('\n'), described.get(meaning.gist)];
+  if (known?.key === key) return known;
+  const gist = meaning.join([title, title, ...texts].map(meaning.probe));
+  const [first, ...others] = (await meaning.readAsks([title, ...texts])).map(({ wording }) => wording.words);
+  const wording = first && normalise(others.reduce((sum, each) => addTo(sum, each), first.slice()));
+  described.set(meaning.gist, { key, gist, wording });
+  return { gist, wording };
 }
 
 const mean = (values: readonly number[]) => values.reduce((sum, value) => sum + value, 0) / (values.length || 1);
@@ -44,44 +53,42 @@ function weighJobs({ periods, asOf }: Dossier): number[] {
   });
 }
 
+function compareTitlesByWords(title: string, { vocabulary, titles }: Dossier, meaning: Meaning): number[] {
+  const { terms } = phraseOf(title, { kinds: ['competence'], keepManaging: true }, vocabulary);
+  const holders = terms.map(({ findTitle }) => new Set(findTitle(titles).map(({ text }) => text)));
+  const covers = meaning.probe(title).cover(meaning.jobs.map((job) => job.title));
+  return covers.map((cover, job) => Math.max(cover, mean(holders.map((jobs) => Number(jobs.has(job))))));
+}
+
 export async function judgeRole(rubric: Rubric, dossier: Dossier, meaning: Meaning): Promise<RoleFit> {
   const title = plainTitle(rubric.title);
-  const role = describeRole(rubric, meaning);
-  const { terms } = phraseOf(title, { kinds: ['competence'], keepManaging: true }, dossier.vocabulary);
-  const holders = terms.map(({ findTitle }) => new Set(findTitle(dossier.titles).map(({ text }) => text)));
-  const byWords = meaning.probe(title).cover(meaning.jobs.map((job) => job.title)).each;
-  const byMeaning = await meaning.compareTitles([title]);
+  const { gist, wording } = await describeRole(title, rubric.role.texts, meaning);
+  const titles = meaning.encoded
+    ? (await meaning.compareTitles(await meaning.readAsks([title]))).own
+    : compareTitlesByWords(title, dossier, meaning);
   const covers = rubric.role.texts.map((text) => meaning.probe(text).cover(meaning.passages));
-  const jobs = meaning.jobs.map(({ whole, lines }, job) => {
-    const words = Math.max(byWords[job] ?? 0, mean(holders.map((jobs) => Number(jobs.has(job)))));
-    const covered = mean(covers.map(({ each }) => Math.max(0, ...lines.map((at) => each[at] ?? 0))));
-    return {
-      words,
-      title: meaning.sentences ? (byMeaning[job] ?? 0) : words,
-      work: meaning.sentences ? cosine(role, whole) : covered,
-    };
-  });
+  const jobs = meaning.jobs.map(({ whole, lines }, job) => ({
+    title: titles[job] ?? 0,
+    work: meaning.encoded ? cosine(gist, whole) : mean(covers.map((each) => most(lines.map((at) => each[at] ?? 0)))),
+    wording: along(wording, whole.vector),
+  }));
   const weights = weighJobs(dossier);
-  const best = (key: 'words' | 'title' | 'work') =>
-    Math.max(0, ...jobs.map((job, at) => job[key] * (weights[at] as number)));
-  const usual = (key: 'title' | 'work') =>
-    mean(jobs.map((job, at) => job[key] * (weights[at] as number))) / (mean(weights) || 1);
+  const weigh = (key: keyof (typeof jobs)[number]) => jobs.map((job, at) => job[key] * (weights[at] as number));
   const fit = estimate(meaning.models, 'role', {
-    'best title': best('title'),
-    'best title words': best('words'),
-    'usual title': usual('title'),
-    'best work': best('work'),
-    'usual work': usual('work'),
-    whole: cosine(role, meaning.join(meaning.passages)),
-    covered: mean(covers.map(({ each }) => Math.max(0, ...each))),
+    'best title': most(weigh('title')),
+    'mean title': mean(weigh('title')) / (mean(weights) || 1),
+    'best work': most(weigh('work')),
+    'usual words': most(weigh('wording')),
+    whole: cosine(gist, meaning.join(meaning.passages)),
+    covered: mean(covers.map(most)),
   });
   const nearest = jobs
     .map(({ title: near, work }, job) => ({ job, near: (near + work) * (weights[job] as number) }))
     .sort((a, b) => b.near - a.near)
     .filter(({ near }, _, [first]) => near >= (first?.near ?? 0) * 0.7);
   const heads = nearest.slice(0, 2).flatMap(({ job }) => headOf(dossier, 'work', job));
-  const shown = meaning.passages.map((_, at) => mean(covers.map(({ each }) => each[at] ?? 0)));
-  const telling = Math.max(0, ...shown) > 0 ? dossier.passages[shown.indexOf(Math.max(...shown))] : undefined;
+  const shown = meaning.passages.map((_, at) => mean(covers.map((each) => each[at] ?? 0)));
+  const telling = most(shown) > 0 ? dossier.passages[shown.indexOf(most(shown))] : undefined;
   return { ...fit, jobs, evidence: [...heads, ...(telling && !telling.head ? [telling] : [])] };
 }
 

@@ -58,13 +58,15 @@ function isBasic(match: Match, dossier: Dossier): boolean {
 
 /** Where an advanced level is asked for, a bare name in a list does not show it. */
 export function asMastery(match: Weighed, dossier: Dossier): Weighed {
-  const shown = match.passage.section === 'work' || sidesOf(match, dossier, 4, 4).some(dossier.vocabulary.cues.mastery.in);
+  const shown =
+    match.passage.section === 'work' || sidesOf(match, dossier, 4, 4).some(dossier.vocabulary.cues.mastery.in);
   return shown || match.degree < 1 ? match : doubted(match, 'It is listed, but no advanced use is shown.', 0.8);
 }
 
 /** Whether a passage tells of something that the person did or knows, so that it may count by its meaning alone. */
 export function canShow({ text, section }: Passage, { cues }: Vocabulary): boolean {
-  if (section === 'education' || cues.denials.in(text) || /\b(I|but) (have |had |did )?(never|not)\b/.test(text)) return false;
+  if (section === 'education' || cues.denials.in(text) || /\b(I|but) (have |had |did )?(never|not)\b/.test(text))
+    return false;
   return section === 'work' || !(cues.wishes.in(text) || cues.courses.starts(text));
 }
 
@@ -96,7 +98,11 @@ export function asLanguage(match: Match, dossier: Dossier): Weighed {
     /fluen|native|speak|spoke|lingual|language|translat|interpret|proficien|流利|熟练|母语|级/i.test(text);
   // Todd English is a person, where "Fluent English" and "Spanish English" name the language.
   const [before] = sidesOf(match, dossier, 1, 0);
-  const surname = section === 'work' && /^\p{Lu}\p{Ll}+$/u.test(before) && match.hit.from > 1 && new RegExp(`${before} \\p{Lu}`, 'u').test(text);
+  const surname =
+    section === 'work' &&
+    /^\p{Lu}\p{Ll}+$/u.test(before) &&
+    match.hit.from > 1 &&
+    new RegExp(`${before} \\p{Lu}`, 'u').test(text);
   if (!spoken || origin || surname || isDenied(match, dossier)) return none(match);
   return isBasic(match, dossier) ? doubted(match, 'Only basic knowledge is stated.') : match;
 }
@@ -134,7 +140,8 @@ export function credentialTest(vocabulary: Vocabulary): (match: Match, named: bo
     const obtained = OBTAINED.test(near.replace(/\b(to be|will be) \w+/gi, ''));
     if ((vocabulary.cues.notHeld.in(near) && !obtained) || SOME_PAPERS.test(after))
       return doubted(match, 'It is named, but does not seem to be held yet.');
-    if (vocabulary.cues.lapsed.in(near) || hasRunOut(match, dossier)) return doubted(match, 'It is stated to be no longer valid.');
+    if (vocabulary.cues.lapsed.in(near) || hasRunOut(match, dossier))
+      return doubted(match, 'It is stated to be no longer valid.');
     // In the story of a job it is most often a colleague's, as in "assisted the registered nurse".
     const claimed = match.hit.from === 0 || obtained || gaps.some((gap) => gap >= 0 && gap <= 3);
     return section === 'work' && !head && !claimed ? none(match) : match;

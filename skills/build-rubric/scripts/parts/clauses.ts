@@ -37,7 +37,8 @@ const AFTERTHOUGHT =
   /(?<=.{12}),? (ideally|preferably|(is|are|would be|would|will) (also |strongly |highly )?(required|preferred|a plus|essential|an advantage|set you|make you|help|give you))\b.*/i;
 
 /** "Licence: ..." or "Tools. ...", but not "Payroll: 2 years", where the label is the thing itself. */
-const LABEL = /^(?:[\p{L}/&]+ ){0,2}[\p{L}/]+(?::(?!\s*\d+\+? (?:years?|months?)(?: or more)?\W*(?:\(|$|required|preferred))\s*|(?<=\p{L}{4})\. (?=\p{Lu}))/u;
+const LABEL =
+  /^(?:[\p{L}/&]+ ){0,2}[\p{L}/]+(?::(?!\s*\d+\+? (?:years?|months?)(?: or more)?\W*(?:\(|$|required|preferred))\s*|(?<=\p{L}{4})\. (?=\p{Lu}))/u;
 
 /** Without a label, explanations, and whatever leads up to the demand. */
 export function demandOf(statement: string, lists: Lists): string {
@@ -120,7 +121,8 @@ export function itemsOf(list: string, { vocabulary }: Lists): Item[] {
     const decides =
       pieces
         .slice(Math.max(at - 1, 0))
-        .find((piece, index) => index % 2 === 0 && at > 0 && /and|or|或|及|和|与|&|\/|plus|well|along/.test(piece)) ?? 'and';
+        .find((piece, index) => index % 2 === 0 && at > 0 && /and|or|或|及|和|与|&|\/|plus|well|along/.test(piece)) ??
+      'and';
     const fused = last && /and|&/.test(joint) && isOneName(last.text, joint, text, vocabulary);
     if (last && fused) last.text += joint + text;
     else if (text) items.push({ text, needed: at > 0 && !/or|或|\//.test(decides) });

@@ -13,11 +13,12 @@ export function credentialParts(text: string, { main, examples, orSimilar }: Cla
   const known = conceptsIn(main, ['credential'], lists).some(({ words }) =>
     /[A-Z]|\p{Script=Han}/u.test(words[0]?.raw ?? ''),
   );
-  const practised = /\b(experience|background|knowledge|familiar\w*|understanding|able to|ability)\b|经验|熟悉/i.test(text);
+  const practised = /\b(experience|background|knowledge|familiar\w*|understanding|able to|ability)\b|经验|熟悉/i.test(
+    text,
+  );
   const asks = CREDENTIAL_WORD.test(main) || (known && !practised) || (CREDENTIAL_WORD.test(text) && !main);
   const besides = /\b(and|with) .*(certifi|licen[cs]e\b)/i.test(text);
-  if (!asks || (!known && (OTHER_SENSE.test(main) || (practised && !besides))))
-    return undefined;
+  if (!asks || (!known && (OTHER_SENSE.test(main) || (practised && !besides)))) return undefined;
   // "Licensed Marriage and Family Therapist" is one name.
   if (/^(Licensed|Certified|Registered) \p{Lu}\w+ and( \p{Lu}\w+)+$/u.test(main) && !known)
     return [{ type: 'credential', anyOf: [main], orSimilar }];

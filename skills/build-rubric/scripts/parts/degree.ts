@@ -11,7 +11,10 @@ const WITH_FIELD = /^(MBA|JD|J\.D|MSW|BSW|BSN|MSN|MPH|MFA|BFA|LL)/;
 function mentionsIn(text: string, { schooling }: Lists): Omit<DegreeMention, 'ambiguous'>[] {
   const stated = degreesIn(text, schooling).filter(({ level, ambiguous, from, to }) => {
     const name = text.slice(from, to);
-    if (level === 'vocational') return /diploma|中专/i.test(name) || /\bdegree,? (or )?(certificate|apprenticeship)|certificate or degree/i.test(text);
+    if (level === 'vocational')
+      return (
+        /diploma|中专/i.test(name) || /\bdegree,? (or )?(certificate|apprenticeship)|certificate or degree/i.test(text)
+      );
     if (/^associates?$/.test(name) && !/\bdegree\b/i.test(text)) return false;
     return (
       !ambiguous ||
@@ -40,12 +43,17 @@ export function degreePart(text: string, lists: Lists): Part | undefined {
   )?.[1];
   const leading = /^(degree|diploma|certificate)/i.test(text.slice(first.from))
     ? bare(
-        text.slice(0, first.from).replace(/\b(college|university|honou?rs|completed|(\w+ or )?\w+[- ]year|relevant|school|degree)\b/gi, ''),
+        text
+          .slice(0, first.from)
+          .replace(/\b(college|university|honou?rs|completed|(\w+ or )?\w+[- ]year|relevant|school|degree)\b/gi, ''),
         lists,
       )
     : '';
   const { main, examples } = clauseOf(
-    (english ?? chinese ?? (/^(\S+ ){4}|\bor$/.test(leading) ? '' : leading)).replace(/,? (from|with|and at least|plus|or equivalent)\b.*/i, ''),
+    (english ?? chinese ?? (/^(\S+ ){4}|\bor$/.test(leading) ? '' : leading)).replace(
+      /,? (from|with|and at least|plus|or equivalent)\b.*/i,
+      '',
+    ),
     lists,
   );
   const fields = textsOf(itemsOf([main, examples].filter(Boolean).join(', '), lists))

@@ -65,10 +65,7 @@ const ASSESSMENT_CODES = / ?\((?:[AEDIT]|[AEDITPC](?:[/.,&] ?[AEDITPC])+\.?)\)/g
 
 /** The testable pieces of one requirement. */
 export function partsOf(statement: string, lists: Lists): Part[] {
-  const plain = statement
-    .normalize('NFKC')
-    .replace(/’/g, "'")
-    .replace(ASSESSMENT_CODES, '');
+  const plain = statement.normalize('NFKC').replace(/’/g, "'").replace(ASSESSMENT_CODES, '');
   return demandsOf(plain, lists)
     .flatMap((demand) => halvesOf(demandOf(demand, lists), lists))
     .flatMap((text) => {

@@ -4,7 +4,8 @@ import type { Lists } from '../lists.js';
 import { type Clause, itemsOf } from './clauses.js';
 import { unique } from './terms.js';
 
-const SPOKEN = /fluen|bilingual|speak|\b(understand|read|write|communicate)\b|command of|spoken|proficien|native|verbal|written|conversational|口语|流利|听说|读写|会说/i;
+const SPOKEN =
+  /fluen|bilingual|speak|\b(understand|read|write|communicate)\b|command of|spoken|proficien|native|verbal|written|conversational|口语|流利|听说|读写|会说/i;
 
 export function languageParts(text: string, { main }: Clause, lists: Lists): Part[] | undefined {
   const names = unique(

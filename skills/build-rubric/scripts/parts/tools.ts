@@ -39,7 +39,7 @@ function toolIn(item: string, statement: string, lists: Lists): string | undefin
   function capitalised(run: string): boolean {
     if (/\p{Script=Han}/u.test(statement) || /^\S+[A-Z\d+#]\b|^\S*\p{Ll}\p{Lu}|^\S+[+#]/u.test(run)) return true;
     const words = run.split(' ').filter((word) => !isFiller(word, lists));
-    if (!/^[A-Z]./.test(run) || GERMAN.test(statement) || MAKER.test(`${run} `) && words.length === 1) return false;
+    if (!/^[A-Z]./.test(run) || GERMAN.test(statement) || (MAKER.test(`${run} `) && words.length === 1)) return false;
     // Two ordinary words make a name where a sentence gives them capitals, as in "knowledge of Power Platform".
     return words.every(lists.isCommon)
       ? words.length > 1 && !statement.startsWith(run)
@@ -77,7 +77,9 @@ export function toolParts(text: string, { main, examples, orSimilar }: Clause, l
   if (!own.length && !given.length) return undefined;
   const isListed = (each: string) => conceptsIn(each, ['tool'], lists).length > 0;
   // Among other words, an unknown name such as ROI or Medicare is a subject, which a resume may show in its own way.
-  const onlyNames = itemsOf(examples || main, lists).every((item) => /^(\P{Ll}\S* ?)+$/u.test(item.text) && !lists.isCommon(item.text));
+  const onlyNames = itemsOf(examples || main, lists).every(
+    (item) => /^(\P{Ll}\S* ?)+$/u.test(item.text) && !lists.isCommon(item.text),
+  );
   if (!onlyNames && !SOFTWARE.test(main) && !textsOf([...own, ...given]).some(isListed)) return undefined;
   const families = itemsOf(main, lists).flatMap((item) =>
     conceptsIn(item.text, ['tool'], lists)
@@ -112,7 +114,12 @@ export function toolParts(text: string, { main, examples, orSimilar }: Clause, l
       : groupsOf(own);
   // In "cash handling and POS", the work is asked for as well.
   const items = given.length || orSimilar ? [] : itemsOf(main, lists);
-  const work = items.filter(({ text: item }, at) => (items[at || 1]?.needed ?? false) && !toolIn(item, text, lists) && conceptsIn(item, ['competence'], lists).some(({ words }) => words.length > 1));
+  const work = items.filter(
+    ({ text: item }, at) =>
+      (items[at || 1]?.needed ?? false) &&
+      !toolIn(item, text, lists) &&
+      conceptsIn(item, ['competence'], lists).some(({ words }) => words.length > 1),
+  );
   return [
     ...groups.map((anyOf): Part => ({ type: 'tool', anyOf, orSimilar })),
     ...work.map((item): Part => ({ type: 'competence', anyOf: [item.text], orSimilar: false })),

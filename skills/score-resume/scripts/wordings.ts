@@ -1,0 +1,37 @@
+import { addTo, dot, normalise } from '../../../domain/encoder.js';
+import type { Fitted } from './fitted.js';
+import { unpack } from './sentences.js';
+
+/** What the resumes of people who have a competence say, as vectors. `training/competences/` has the examples. */
+export interface Wording<Vector = Float32Array> {
+  /** Their lines, as the encoder reads them and by the vectors of their words. */
+  sentence: Vector;
+  words: Vector;
+  /** Their job titles. */
+  title: Vector;
+}
+
+/** A competence counts from this nearness to what is asked, and in full from the second. */
+const NEAR = { from: 0.4, to: 0.8 };
+/** The smaller, the more the nearest competence outweighs the others. */
+const SPREAD = 0.07;
+const MOST_BLENDED = 5;
+
+const unpacked = new WeakMap<Fitted['competences'], Float32Array[][]>();
+
+/** Blends the wordings of the competences nearest to what is asked. The vectors shrink to nothing as those get further. */
+export function findWording(asked: Float32Array, competences: Fitted['competences']): Wording & { known: number } {
+  const asks = unpacked.get(competences) ?? competences.map((each) => each.asks.map(unpack));
+  unpacked.set(competences, asks);
+  const nearest = competences
+    .map((competence, at) => ({ competence, near: Math.max(...(asks[at] ?? []).map((ask) => dot(ask, asked))) }))
+    .sort((a, b) => b.near - a.near)
+    .slice(0, MOST_BLENDED);
+  const known = Math.max(0, Math.min(1, ((nearest[0]?.near ?? 0) - NEAR.from) / (NEAR.to - NEAR.from)));
+  function blend(key: keyof Wording): Float32Array {
+    const sum = new Float32Array(asked.length);
+    for (const { competence, near } of nearest) addTo(sum, unpack(competence[key]), Math.exp((near - 1) / SPREAD));
+    return normalise(sum).map((value) => value * known);
+  }
+  return { known, sentence: blend('sentence'), words: blend('words'), title: blend('title') };
+}
