@@ -128,7 +128,8 @@ export interface Overview
   provisional: boolean;
   /** Why it is provisional. Empty if it is not. */
   doubts: Doubt[];
-  roleWeight: number;
+  /** Of the 100, for how near a candidate's own jobs are to the role. */
+  rolePoints: number;
   tierLimits: TierLimits;
   tiers: Record<Tier, number>;
   marks: Record<Mark, number>;

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { MARKS } from '../../domain/decision.js';
 import { STATUSES } from '../../domain/document.js';
 import { countedBy } from '../../domain/groups.js';
+import { pointsFor, rounded } from '../../domain/points.js';
 import { Tier } from '../../domain/rubric.js';
 import { batchesOf } from '../../memory/batches.js';
 import { spendingOf } from '../../memory/steps.js';
@@ -30,7 +31,7 @@ export const overview: Operation<'overview'> = {
       provisional,
       doubts: provisional ? rubric.doubts : [],
       conditions: rubric.conditions,
-      roleWeight: rubric.role.weight,
+      rolePoints: rounded(pointsFor(rubric.role.weight, rubric)),
       reader: rubric.reader,
       encoder: rubric.encoder,
       judge: judge?.model ?? null,

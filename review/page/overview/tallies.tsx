@@ -37,7 +37,7 @@ export function Accounts({ counts }: Overview): VNode {
   );
 }
 
-export function Criteria({ criteria, counts, roleWeight }: Overview): VNode {
+export function Criteria({ criteria, counts, rolePoints }: Overview): VNode {
   const complete = counts.scored > 0 && !counts.pending;
   const share = (count: number) => ({ width: `${(100 * count) / (counts.scored || 1)}%` });
   return (
@@ -79,9 +79,12 @@ export function Criteria({ criteria, counts, roleWeight }: Overview): VNode {
           ))}
         </tbody>
       </table>
-      {roleWeight > 0 && (
+      {rolePoints > 0 && (
         <small>
-          {t('How near their own jobs are to the role also counts.', '过往工作与本职位的接近程度也计入得分。')}
+          {t(
+            `How near their own jobs are to the role counts for ${rolePoints} of the 100 points.`,
+            `过往工作与本职位的接近程度占 100 分中的 ${rolePoints} 分。`,
+          )}
         </small>
       )}
     </section>

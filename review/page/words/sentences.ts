@@ -40,6 +40,13 @@ export const SENTENCES: Record<string, string> = {
   'Part of it is about {own}, which Second Look never scores and which may be unlawful to ask for.':
     '其中一部分涉及$1，Second Look 绝不对此评分，提出这类要求也可能违法。',
 
+  'Left out of scoring: "{}"': '未计分：“$1”。',
+  '(?:Only )?{#} of {#} resumes? meet "{}". If candidates use other words for it, add them to the rubric as synonyms.':
+    '$2 份简历中有 $1 份符合“$3”。如果候选人用的是别的说法，请把它们加入评分标准。',
+  '{#} of {#} resumes? meet "{}", so it hardly tells candidates apart.':
+    '$2 份简历中有 $1 份符合“$3”，这项标准几乎区分不出候选人。',
+  '{#} files? (?:is|are) not screened yet, so the ranking is incomplete.': '还有 $1 个文件尚未筛选，排名并不完整。',
+
   'It needs a password.': '文件需要密码。',
   'It needs a password, and none in the settings opens it.': '文件需要密码，已保存的密码均无法打开。',
   'Its archive needs a password.': '所在的压缩包需要密码。',
