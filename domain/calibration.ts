@@ -33,3 +33,10 @@ export function proposeThreshold(answers: readonly Answer[], start: number = DEF
   }
   return Math.round(100 * sigmoid(-low)) / 100;
 }
+
+/** Whether an answer says that the threshold in force is wrong in that direction. Agreeing with it changes nothing. */
+export function supportsChange(answers: readonly Answer[], now: number, proposed: number): boolean {
+  return answers.some(({ likelihood, verdict }) =>
+    proposed < now ? verdict === 'met' && likelihood < now : verdict !== 'met' && likelihood >= now,
+  );
+}

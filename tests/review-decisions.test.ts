@@ -1,19 +1,12 @@
 import { join } from 'node:path';
 import fs from 'fs-extra';
 import { expect, test } from 'vitest';
-import { folderWith, reportIn, SAMPLES, secondlook, until } from './support/command.js';
+import { reportIn, SAMPLES, secondlook, until } from './support/command.js';
 import { POSTING, resume } from './support/documents.js';
 import { RUN, SECOND_JOB } from './support/model.js';
-import { reviewIn } from './support/review.js';
+import { reviewed, seen } from './support/review.js';
 
-const seen = ({ id, revision }) => ({ id, revision });
 const COOK = resume({ name: 'Ben Okafor', title: 'Cook', deed: 'Paid the wages of the kitchen.' });
-
-async function reviewed(files) {
-  const home = folderWith({ 'in/job.md': POSTING, ...files });
-  await secondlook(home, ...RUN);
-  return { home, ...(await reviewIn(home, 'review', '--name', 'Rita')) };
-}
 
 test('decisions change the result, survive rescoring, are asked for again when their ground changes, and can be undone', async () => {
   const { home, ask, attempt, of, rested, stop } = await reviewed({
@@ -146,7 +139,7 @@ test('flags are mended in place', async () => {
 
 test('search, filters, blind mode, a new job for earlier applicants, and a run on request', async () => {
   // A blind search also finds a candidate's random number, so the name must not be hexadecimal, as "Ada" is.
-  const { home, ask, attempt, of, rested } = await reviewed({
+  const { home, ask, of, rested } = await reviewed({
     'in/Ava Quill.txt': resume({
       name: 'Ava Quill',
       email: 'ava.adp@example.com',
@@ -189,7 +182,6 @@ test('search, filters, blind mode, a new job for earlier applicants, and a run o
     expect(await hits(who), who).toEqual([1, 0]);
   for (const what of ['薪酬', 'ADP', 'c++', 'wage kitchen']) expect(await hits(what), what).toEqual([1, 1]);
 
-  expect((await attempt('newJob', { posting: 'We make soup.' })).json.error.message).toContain('has no requirements');
   fs.writeFileSync(join(home, 'in/late.txt'), resume({ name: 'Cleo Marsh' }));
   await ask('runNow');
   await rested();

@@ -66,6 +66,7 @@ test('files, people and the rubric are put right in place', async ({ skip }) => 
 
   await button('New job').click();
   await page.getByLabel('Job posting').fill('Cook\n\nRequirements:\n- 2+ years of experience as a cook\n');
+  await button('Read the posting').click();
   await page.getByRole('checkbox', { name: 'Payroll Specialist' }).check();
   await button('Create job').click();
   await heading('Cook');

@@ -27,6 +27,7 @@ test("a morning's work, from an empty workspace to a shortlist that outlasts a r
   await button('New job').click();
   await page.getByLabel('Job posting').fill(fs.readFileSync(join(SAMPLES, 'posting.md'), 'utf8'));
   await accessible();
+  await button('Read the posting').click();
   await button('Create job').click();
   await heading('Senior Data Analyst');
   await page.getByLabel('Choose files').setInputFiles(FILES.map((file) => join(SAMPLES, 'applications', file)));

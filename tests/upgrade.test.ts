@@ -1,32 +1,13 @@
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import Database from 'better-sqlite3';
 import fs from 'fs-extra';
 import { expect, test } from 'vitest';
-import { sha256 } from '../domain/hash.js';
 import { PACKAGE_ROOT } from '../domain/package.js';
-import { MIGRATIONS } from '../memory/migrations.js';
-import { attempt, folderWith, reportIn, secondlook } from './support/command.js';
+import { attempt, reportIn, secondlook } from './support/command.js';
+import { fixture, homeOfSchema5, RUBRIC } from './support/schema-5.js';
 import { service } from './support/service.js';
 
-const fixture = (name) => fs.readFileSync(join(PACKAGE_ROOT, 'tests', 'fixtures', 'schema-5', name), 'utf8');
-const RUBRIC = 'screening/jobs/payroll-specialist/rubric.yaml';
 const OFFER = expect.stringContaining('rubric --reread');
-
-function homeOfSchema5(edit = (rubric) => rubric) {
-  const [posting, resume] = [fixture('job.txt'), fixture('ada.txt')];
-  const home = folderWith({
-    ...{ 'in/job.md': posting, [`screening/originals/${sha256(posting)}`]: posting },
-    ...{ 'in/ada.txt': resume, [`screening/originals/${sha256(resume)}`]: resume },
-    [RUBRIC]: edit(fixture('rubric.yaml')),
-  });
-  new Database(join(home, 'screening', 'memory.db'))
-    .exec(
-      `${MIGRATIONS.slice(0, 5).join(';')}; PRAGMA user_version = 5; ${fixture('rows.sql').replaceAll('HOME', home)}`,
-    )
-    .close();
-  return home;
-}
 
 const criteriaIn = ({ criteria }) => criteria.map(({ met: _, ...criterion }) => criterion);
 

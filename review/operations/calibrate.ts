@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { type Answer, DEFAULT_THRESHOLD, proposeThreshold } from '../../domain/calibration.js';
+import { type Answer, DEFAULT_THRESHOLD, proposeThreshold, supportsChange } from '../../domain/calibration.js';
 import { basisOfCriterion } from '../../domain/decision.js';
 import type { Criterion } from '../../domain/rubric.js';
 import type { Memory } from '../../memory/database.js';
@@ -87,7 +87,9 @@ export const proposals: Operation<'proposals'> = {
         const { id, text, threshold: now = DEFAULT_THRESHOLD } = criterion;
         const threshold = proposeThreshold(answers, findStart(standards, criterion));
         const matters = Math.round(100 * Math.abs(threshold - now)) >= LEAST_CHANGE;
-        return matters ? { id, text, answers: answers.length, now, threshold } : [];
+        return matters && supportsChange(answers, now, threshold)
+          ? { id, text, answers: answers.length, now, threshold }
+          : [];
       }),
     };
   },

@@ -43,6 +43,18 @@ export async function visit(browser, link) {
     sees: (text) => page.getByText(text).filter({ visible: true }).first().waitFor(),
     heading: (name) => page.getByRole('heading', { name }).first().waitFor(),
     told: (text) => page.locator('.toast', { hasText: text }).waitFor(),
+    /** Nothing sticks out sideways on a phone. */
+    async fitsNarrow() {
+      const size = page.viewportSize();
+      await page.setViewportSize({ width: 375, height: 700 });
+      const tooWide = await page
+        .locator('html, main, dialog, .card:not(.flush)')
+        .evaluateAll((all) =>
+          all.filter((each) => each.scrollWidth > each.clientWidth).map((each) => each.className || each.tagName),
+        );
+      expect.soft(tooWide).toEqual([]);
+      await page.setViewportSize(size);
+    },
     async accessible() {
       if (await page.evaluate('!window.axe')) await page.evaluate(axe.source);
       const { violations } = await page.evaluate('axe.run({ preload: false, resultTypes: ["violations"] })');

@@ -1,6 +1,8 @@
 import { request } from 'node:http';
 import { onTestFinished } from 'vitest';
-import { start, until } from './command.js';
+import { folderWith, secondlook, start, until } from './command.js';
+import { POSTING, resume } from './documents.js';
+import { RUN } from './model.js';
 
 /** Unlike fetch, it lets a test set Host and Origin. */
 function send(url, { body, ...options }) {
@@ -43,3 +45,40 @@ export async function reviewIn(home, ...args) {
   const { origin, hash } = new URL(link.trim());
   return { ...clientOf(origin, hash.replace('#token=', '')), origin, link: link.trim(), stop };
 }
+
+/** Screens these files, for POSTING unless they hold another, and serves the page to Rita. */
+export async function reviewed(files) {
+  const home = folderWith({ 'in/job.md': POSTING, ...files });
+  await secondlook(home, ...RUN);
+  return { home, ...(await reviewIn(home, 'review', '--name', 'Rita')) };
+}
+
+export const seen = ({ id, revision }) => ({ id, revision });
+
+export const SERVICE_POSTING = `Service Desk Lead
+
+Requirements:
+- Experience handling customer complaints
+- Experience training new staff
+- Strong Excel skills
+- Experience preparing financial reports
+`;
+
+/** Invented applicants for SERVICE_POSTING, whose work comes near its first criterion by more or by less. */
+export const NEAR_MISSES = Object.fromEntries(
+  [
+    'Handled customer complaints, trained new staff and prepared financial reports in Excel.',
+    'Dealt with complaints from guests.',
+    'Calmed angry shoppers.',
+    'Answered questions from customers.',
+    'Resolved disputes with unhappy clients.',
+    'Handled customer orders.',
+    'Took calls about late deliveries and gave refunds.',
+    'Logged complaints about the building.',
+    'Handled customer returns.',
+    'Greeted customers at the door.',
+  ].map((deed, index) => [
+    `in/${index}.txt`,
+    resume({ email: `p${index}@example.com`, title: 'Store Assistant', deed }),
+  ]),
+);

@@ -32,6 +32,7 @@ export function Proposals({ job }: { job: string }): VNode {
   const draft = saved &&
     chosen.length > 0 && {
       tiers: saved.tiers,
+      limits: saved.fitted ? ('fitted' as const) : ('set' as const),
       criteria: saved.criteria.map((each) => ({
         ...each,
         threshold: chosen.find(({ id }) => id === each.id)?.threshold,

@@ -2,7 +2,8 @@ import type { VNode } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import type { Output, Passage, Row } from '../../api.js';
 import { Button } from '../parts/button.js';
-import { Empty } from '../parts/states.js';
+import { Awaited, Empty } from '../parts/states.js';
+import { useAnswer } from '../state/answer.js';
 import { decide } from '../state/decisions.js';
 import { useKeys } from '../state/keys.js';
 import { mayWrite } from '../state/pulse.js';
@@ -19,6 +20,21 @@ async function renew({ id, revision, spans }: Passage, criterion: string): Promi
   const finding = now.findings.find((each) => each.id === criterion && !each.overruled);
   const same = JSON.stringify(finding?.quotes.flatMap((quote) => quote.spans)) === JSON.stringify(spans);
   return { id, revision: same ? now.revision : revision };
+}
+
+/** An answer sets the verdict of the whole resume, which may show it in another place. */
+function WholeResume({ id }: Pick<Passage, 'id'>): VNode {
+  const [open, setOpen] = useState(false);
+  const answer = useAnswer('candidate', open ? { id, blind: true } : null, false);
+  return (
+    <details onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
+      <summary>{t('Read the whole resume', '阅读整份简历')}</summary>
+      {open &&
+        (answer.data?.lines.map(({ text, heading }, index) => <p key={index}>{heading ? <b>{text}</b> : text}</p>) ?? (
+          <Awaited answer={answer} />
+        ))}
+    </details>
+  );
 }
 
 export function Questions({
@@ -101,6 +117,7 @@ export function Questions({
           {t('Skip', '跳过')}
         </Button>
       </div>
+      <WholeResume key={at} id={question.passage.id} />
     </section>
   );
 }

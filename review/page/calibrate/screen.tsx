@@ -18,8 +18,8 @@ function Round({ job, onMore }: { job: string; onMore: () => void }): VNode {
       <Empty icon="check" title={t('There is nothing to ask', '没有需要回答的问题')}>
         <p>
           {t(
-            'Only passages that were judged by their meaning are asked about. Years, degrees and a model’s verdicts are not.',
-            '这里只询问按语义判定的段落，不涉及年限、学历和模型作出的判定。',
+            'Only passages that were judged by their meaning are asked about. Degrees, named tools and a model’s verdicts are not.',
+            '这里只询问按语义判定的段落，不涉及学历、指定的工具和模型作出的判定。',
           )}
         </p>
       </Empty>

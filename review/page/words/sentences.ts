@@ -6,6 +6,15 @@
 export const SENTENCES: Record<string, string> = {
   'Shown in a job.': '工作经历中有体现。',
   'Shown in a project.': '项目经历中有体现。',
+  'Shown in other words.': '以其他说法体现。',
+  'Its words are there, but little else supports it.': '出现了相关字眼，但缺少其他佐证。',
+  'This comes near it, but may not show it.': '内容相近，但未必能证明这一点。',
+  'These jobs come near it, but may be of another kind.': '这些工作与之相近，但可能不属于同一类。',
+  'Their own work is near this role.': '过往工作与本职位接近。',
+  'Their own work is partly like this role.': '过往工作与本职位部分相似。',
+  'No work near this role is shown.': '未见与本职位接近的工作经历。',
+  'The model gave no quote that stands in the resume, so this earned nothing.':
+    '模型给出的引文在简历中找不到，因此此项未得分。',
   'Stated.': '简历中已写明。',
   'Stated, but not shown in a job.': '有提及，但工作经历中未体现。',
   'Nothing shows {}.': '未见 $1 的相关内容。',
