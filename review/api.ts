@@ -283,8 +283,21 @@ export interface Api {
   passages: [InJob, { criteria: { id: string; text: string; passages: Passage[] }[] }];
   /** The thresholds that people's verdicts suggest in place of those in force. `saveRubric` applies them. */
   proposals: [InJob, { proposals: { id: string; text: string; answers: number; now: number; threshold: number }[] }];
-  /** What asking the model would send. `cost` is in US dollars. `judged` says that a model already judges the job. */
-  unsure: [InJob, { model: string | null; resumes: number; verdicts: number; cost: number | null; judged: boolean }];
+  /** What asking the model would send. */
+  unsure: [
+    InJob,
+    {
+      model: string | null;
+      resumes: number;
+      verdicts: number;
+      /** In US dollars. */
+      cost: number | null;
+      /** A model already judges the job. */
+      judged: boolean;
+      /** The model would first read the posting, which may change the criteria and so the cost. */
+      readsPosting: boolean;
+    },
+  ];
 
   decideFlag: [Seen & { key: string; action: 'dismiss' | 'confirm'; reason?: string }, Done];
   /** A verdict that earns points needs `spans` or a `quote`: the words of the resume that show it. */

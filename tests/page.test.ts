@@ -24,7 +24,8 @@ test("the report works in a browser, and users' text stays text there and in the
   const requests = [];
   page.on('request', (request) => requests.push(request.url()));
   await page.goto(pathToFileURL(join(home, 'screening', 'jobs', 'payroll-specialist', 'report.html')).href);
-  expect((await page.locator('h2').allInnerTexts()).slice(0, 3)).toEqual([
+  expect((await page.locator('h2').allInnerTexts()).slice(0, 4)).toEqual([
+    'How the posting was understood',
     'Needs a person 1 open flag',
     'Scores',
     'Ranking',

@@ -32,9 +32,12 @@ test('decisions change the result, survive rescoring, are asked for again when t
   const [flag] = (await ask('flags')).flags;
   await ask('decideFlag', { ...seen(flag.document), key: flag.key, action: 'dismiss', reason: 'Weekends.' });
   await ask('mark', { documents: [seen(await of('ada.txt'))], mark: 'shortlist' });
-  expect([ben.score, (await of('ben.txt')).score]).toEqual([0, 40.9]);
+  const { score, findings } = await of('ben.txt');
+  expect(findings[0].points).toBe(findings[0].outOf);
+  expect(score - ben.score).toBeCloseTo(findings[0].outOf - ben.findings[0].points + findings[3].outOf / 2, 0);
 
-  const { criteria, tiers, stamp } = await ask('rubric');
+  const { criteria, stamp } = await ask('rubric');
+  const tiers = { A: 40, B: 35 };
   criteria[0].weight = 20;
   criteria[3].text = 'Fluent in French';
   criteria.push({ text: 'Experience as a cook', required: false, weight: 2, synonyms: [] });
@@ -50,7 +53,7 @@ test('decisions change the result, survive rescoring, are asked for again when t
   ]);
   await ask('undo', { act: saved.act });
   await rested();
-  expect(await of('ben.txt')).toMatchObject({ score: 40.9, openFlags: [] });
+  expect(await of('ben.txt')).toMatchObject({ score, openFlags: [] });
   await ask('undo', { act });
   expect((await attempt('undo', { act })).status).toBe(409);
   await stop();
@@ -221,7 +224,7 @@ test('decisions follow what they were about, when files are renamed or overwritt
   fs.renameSync(at('ben.txt'), at('okafor.txt'));
   fs.writeFileSync(at('ben.txt'), resume({ name: 'Ben Adler', deed: 'Filed taxes.' }));
   fs.writeFileSync(at('dev.txt'), resume());
-  fs.writeFileSync(at('job.md'), POSTING.replace('- 3+', '- Fluent in French\n- 3+'));
+  fs.writeFileSync(at('job.md'), POSTING.replace('- 3+', '- Experience with Workday\n- 3+'));
   fs.removeSync(join(folder, 'rubric.yaml'));
   await ask('runNow');
   await rested();

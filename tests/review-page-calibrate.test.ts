@@ -83,11 +83,12 @@ test('the model is offered for unsure verdicts with its cost, and is sent nothin
   });
   const home = { cwd: folderWith(FILES), env: { ANTHROPIC_API_KEY: api.key, ANTHROPIC_BASE_URL: api.url } };
   await secondlook(home, ...RUN);
-  await secondlook(home, 'rubric', '--confirm');
   fs.writeFileSync(join(home.cwd, 'screening', 'secondlook.yaml'), JSON.stringify({ model: { name: MODEL } }));
   const server = await reviewIn(home);
   const { page, faults, button, tab, sees, told, accessible } = await visit(browser, server.link);
-  const { resumes } = await server.ask('unsure');
+  const { resumes, readsPosting } = await server.ask('unsure');
+  await server.ask('confirmRubric');
+  expect([readsPosting, (await server.ask('unsure')).readsPosting]).toEqual([true, false]);
 
   await tab('Calibrate');
   await sees(new RegExp(`in ${resumes} resumes?. Asking ${MODEL} costs about \\$\\d`));

@@ -92,6 +92,7 @@ test("a morning's work, from an empty workspace to a shortlist that outlasts a r
 
   await tab('Rubric');
   await page.getByRole('group', { name: 'Criterion 2' }).getByLabel('Weight').fill('100');
+  await page.getByRole('group', { name: 'How near their own jobs' }).getByLabel('Weight').fill('0');
   await page.getByRole('row', { name: /Dale Kowalczyk/ }).waitFor();
   await accessible();
   await button('Save and score again').click();

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { isUnsure } from '../../domain/rubric.js';
 import { audit } from '../../memory/audit.js';
 import { currentStandard } from '../../memory/jobs.js';
+import { findConfirmation } from '../../memory/provisional.js';
 import { addRequest } from '../../memory/requests.js';
 import { resultsUnder } from '../../memory/results.js';
 import { estimateUnsure } from '../../orchestrator/unsure-cost.js';
@@ -11,13 +12,20 @@ export const unsure: Operation<'unsure'> = {
   input: z.object(IN_JOB),
   async run(input, { memory, kit }) {
     const job = jobCalled(memory, input.job);
-    const { id, judge } = currentStandard(memory, job.id);
+    const standard = currentStandard(memory, job.id);
     const estimate = estimateUnsure(await kit(), memory, job);
-    const judged = judge !== null;
-    if (estimate) return { ...estimate, judged };
-    const counts = [...resultsUnder(memory, id).values()].map(({ findings }) => findings.filter(isUnsure).length);
+    const judged = standard.judge !== null;
+    if (estimate)
+      return {
+        ...estimate,
+        judged,
+        readsPosting: standard.rubric.reader === 'classifier' && !findConfirmation(memory, job.id, standard),
+      };
+    const counts = [...resultsUnder(memory, standard.id).values()].map(
+      ({ findings }) => findings.filter(isUnsure).length,
+    );
     const verdicts = counts.reduce((sum, count) => sum + count, 0);
-    return { model: null, resumes: counts.filter(Boolean).length, verdicts, cost: null, judged };
+    return { model: null, resumes: counts.filter(Boolean).length, verdicts, cost: null, judged, readsPosting: false };
   },
 };
 

@@ -16,7 +16,7 @@ export function AskModel({ job }: { job: string }): VNode | null {
   const [asked, setAsked] = useState(false);
   const attempt = useAttempt();
   if (!data?.verdicts || data.judged || asked) return null;
-  const { model, verdicts, resumes, cost } = data;
+  const { model, verdicts, resumes, cost, readsPosting } = data;
   const price = cost === null ? undefined : dollars(Math.max(cost, LEAST_COST));
 
   async function send() {
@@ -48,6 +48,14 @@ export function AskModel({ job }: { job: string }): VNode | null {
               '可以交给语言模型判定：在 secondlook.yaml 中设置 model.name，并在启动前设置 ANTHROPIC_API_KEY。',
             )}
       </small>
+      {readsPosting && (
+        <small>
+          {t(
+            'The model first reads the posting, which may change the criteria and the cost.',
+            '模型会先解读职位描述，标准和费用可能因此变化。',
+          )}
+        </small>
+      )}
       {model && mayWrite() && (
         <Form
           attempt={attempt}
