@@ -31,7 +31,6 @@ export const SENTENCES: Record<string, string> = {
   'No job of this kind is shown.': '未见此类工作经历。',
   'The resume claims years of it, but its dated jobs do not show them.':
     '简历自称有多年经验，但有日期的工作经历未能印证。',
-  'The resume claims it, but no dated job shows it.': '简历自称具备，但有日期的工作经历未能印证。',
   'The degree is stated.': '已写明该学历。',
   'The degree is in a related field.': '学历属于相关专业。',
   'The degree is not finished.': '学业尚未完成。',
