@@ -15,6 +15,8 @@ export const SENTENCES: Record<string, string> = {
   'No work near this role is shown.': '未见与本职位接近的工作经历。',
   'The model gave no quote that stands in the resume, so this earned nothing.':
     '模型给出的引文在简历中找不到，因此此项未得分。',
+  'The suite that has it is stated.': '简历写明了包含它的软件套件。',
+  'It is listed, but no advanced use is shown.': '有提及，但未见高阶应用。',
   'Stated.': '简历中已写明。',
   'Stated, but not shown in a job.': '有提及，但工作经历中未体现。',
   'Nothing shows {}.': '未见 $1 的相关内容。',
