@@ -87,6 +87,8 @@ export const Passage = z.object({
   entry: z.number().optional(),
   /** It is the entry's title line, and not part of its description. */
   head: z.boolean().optional(),
+  /** Where a given name or surname stands alone in the text, as ranges of characters. Meaning is read without them. */
+  names: z.array(z.tuple([z.number(), z.number()])).optional(),
 });
 export type Passage = z.infer<typeof Passage>;
 

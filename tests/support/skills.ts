@@ -1,10 +1,11 @@
 import { expect } from 'vitest';
 import { Settings } from '../../domain/settings.js';
+import { encoderFrom } from '../../model/encoder.js';
 import { findSkills } from '../../orchestrator/loader/catalog.js';
 import { skillRunner } from '../../orchestrator/loader/runner.js';
 import { screen } from '../../orchestrator/worker/pipeline.js';
 
-export const skills = skillRunner(findSkills());
+export const skills = skillRunner(findSkills(), encoderFrom(process.env.SECONDLOOK_ENCODER));
 export const AS_OF = '2026-12-01';
 export const SEEDED = { seed: 473, numRuns: 150 };
 

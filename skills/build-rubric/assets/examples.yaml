@@ -56,7 +56,7 @@
     - A positive attitude
     - Willing to work weekends
   criteria: ["required: competence: children aged 5"]
-  leftOut: [protected, protected, not-judgeable, not-judgeable]
+  leftOut: [protected, protected, not-judgeable]
 - about: two demands in one statement, a waiver, and a harmless look-alike
   posting: |
     Cook
@@ -65,3 +65,29 @@
     - A degree is not necessary
     - Experience coaching young people
   criteria: ["required: 2+ years of cooking; credential: ServSafe certificate", "required: competence: coaching young people"]
+- about: a job board's own text, lost line breaks, and a label before the years
+  posting: |
+    Skip to main content
+    Accounts Clerk
+    Report job
+    What you will do:Reconcile accounts payable and receivableOversee the monthly closeWhat you need:Experience with QuickBooksMust be 18 years or olderMust live within 30 miles of Dallas
+    Job Type: Full-time
+    Experience:
+    Accounting: 2 years (Preferred)
+  criteria: ["required: tool: QuickBooks", "preferred: 2+ years of Accounting"]
+- about: years of no named kind are years in the job's own work
+  posting: |
+    Welder (nights)
+    Requirements:
+    - At least 3 years of relevant experience
+    - BA/BS preferred
+  criteria: ["required: 3+ years of Welder", "preferred: bachelor level or higher"]
+- about: German
+  posting: |
+    Buchhalter (m/w/d)
+    Ihr Profil:
+    - Mindestens 3 Jahre Berufserfahrung in der Buchhaltung
+    - Kenntnisse in SAP sind von Vorteil
+    Wir bieten:
+    - 30 Tage Urlaub
+  criteria: ["required: 3+ years of Buchhaltung", "preferred: tool: SAP"]

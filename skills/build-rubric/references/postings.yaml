@@ -1,14 +1,16 @@
 # How postings are read.
 
 # Starting values, which each job's rubric.yaml can change. `role` is a multiple of the criteria's weights together.
-weights: {required: 3, preferred: 1, requiredYears: 4, role: 0.6}
+# Where a posting asks for little, the role must say more, so its weight is never below `roleAtLeast`.
+weights: {required: 3, preferred: 1, requiredYears: 4, role: 0.6, roleAtLeast: 6}
 
 # Even a strong candidate's resume shows only some of what a posting asks for. `attainable` is the share of its points
 # that such a resume earns for each kind of part, and less again if it is only preferred.
 attainable: {years: 0.85, degree: 0.8, credential: 0.6, tool: 0.65, language: 0.5, competence: 0.75, role: 0.8}
 preferredAttainable: 0.6
-# Where the tiers start, in percent of what is attainable for the posting.
-tiers: {A: 89, B: 66}
+# Where the tiers start, in percent of what is attainable for the posting. Give `tiers` instead, as in
+# `tiers: {A: 72, B: 45}`, for the same limits in every job.
+fittedTiers: {A: 89, B: 66}
 
 # The reading is doubtful with fewer criteria than this, with a longer one, or if this share of them is unsure.
 doubt: {fewestCriteria: 2, longestWords: 60, unsureShare: 0.4}
@@ -45,6 +47,10 @@ preferredCues: [preferred, it helps, helps if, set you apart, an edge, extra cre
   welcome, would be great, would be nice, would help, stand out, even better, 优先, 加分, 更佳, be nice if,
   in your favour, in your favor, count for a lot, score points, 更好, 更香, like to hear, especially like,
   especially interested, particularly welcome, preferably, von Vorteil, wünschenswert, idealerweise, ein Plus]
+
+# A statement that says no more than that something is one of these asks for nothing.
+waived: [not necessary, not needed, not required, no experience, no prior experience, no previous experience, no degree,
+  don't need, do not need, 不限, 无需, nicht erforderlich]
 
 # A statement that asks for one of these is left out of scoring, with a warning.
 protected:

@@ -16,14 +16,15 @@ leadIns: [you, we, we're, you're, you'll, you've, they, it, it's, the, a, an, so
   with, in, at, as, using, used, use, worked, work, been, required, preferred, 熟练, 熟悉, 掌握, 精通, 了解, 具有, 具备,
   有, 能够, 能, 会, 使用, 运用, 持有, 拥有, 良好的, 较强的, 丰富的, 扎实的, 一定的, 至少, 必须, 须, possession,
   competent, grasp, sound, enough, increasingly, verifiable, cannot be done without, job, nice, 的, 有效的, 从事, 通过,
-  希望你, 我们, 应聘者, 如果你, 或者, 过, 持, 在, 看得懂, 使用过, time spent as, dealt directly, directly]
+  希望你, 我们, 应聘者, 如果你, 或者, 过, 持, 在, 看得懂, 使用过, time spent as, dealt directly, directly,
+  mindestens, der, die, im Bereich, im, als, mit, Kenntnisse, gute, fundierte, sichere]
 # Dropped from the end, again and again.
 tails: [required, preferred, desired, desirable, essential, mandatory, helpful, beneficial, welcome, advantageous,
   an advantage, an asset, a plus, a big plus, a strong plus, a bonus, a must, nice to have, great, nice, is, are,
   would be, will be, strongly, highly, also, but not, not, too, as well, before, useful, optional, a real plus,
   a definite plus, a real advantage, of some kind, experience, skills, knowledge, background, expertise, proficiency,
   者优先, 优先考虑, 优先, 者, 更佳, 经验, 工作, 相关, 能力, 经历, 等, at scale, taken as read,
-  would also count in your favour, desirable, 满, 干过, 的, 不少于]
+  would also count in your favour, desirable, 满, 干过, 的, 不少于, von Vorteil, wünschenswert, sind, ist]
 
 # A clause that starts with one of these explains the requirement, and asks for nothing.
 asides: [because, since, though, although, whether, but, so, as we, as you, as this, as our, as most, as the, given,

@@ -3,7 +3,7 @@ import { classify, loadWeights, type Weights } from '../../../domain/linear.js';
 import { type PostingReading, type Statement, type StatementKind, UNTITLED } from '../../../domain/posting.js';
 import type { Lists } from './lists.js';
 import { countWords } from './marks.js';
-import { findProtectedTrait } from './protected.js';
+import { dropProtectedClauses, findProtectedTrait } from './protected.js';
 import {
   chanceOf,
   findContextSignals,
@@ -36,29 +36,16 @@ const KINDS: Record<StatementKind, Label[]> = {
   protected: ['prot'],
 };
 const TITLE_LABEL = /^.*?(?:title|position|role|vacancy|职位名称|岗位名称|招聘岗位|招聘职位|职位|岗位|Stelle)\s?:\s*/i;
+/** The age that the law asks for is a condition. */
+const LEAST_AGE = /\b(1[4-9]|21|eighteen|sixteen)\b|legal|lbs|pounds|kg/i;
 const LONGEST_TITLE = 80;
 const LONGEST_HEADING = 16;
-const LISTED_HEADINGS = { preferred: 'h-pref', required: 'h-req', duties: 'h-duty', other: 'h-other' } as const;
 
 export const openSplitter = (commonWords: readonly string[], weights: Weights, { vocabulary }: Lists): Splitter => ({
   commonWords: new Set(commonWords),
   weights,
   isName: (text) => Boolean(vocabulary.lookUp(vocabulary.split(text), 'tool')),
 });
-
-/**
- * A line that is exactly an entry of `headings` is that kind of heading, whatever its words suggest. So is one that
- * looks like a heading, and has one of the entries for preferences in it.
- */
-function findListedHeading(pieces: readonly Piece[], at: number, guess: Guess, { postings }: Lists): Guess | undefined {
-  const { text, gap, listed } = pieces[at] as Piece;
-  if (listed || ![gap, pieces[at + 1]?.gap].every((each) => each === 'line' || each === 'paragraph')) return undefined;
-  const kinds = Object.keys(LISTED_HEADINGS) as (keyof typeof LISTED_HEADINGS)[];
-  const prefers =
-    chanceOf(guess, ...KINDS.heading) > 0.5 && postings.headings.preferred.in(text) && !/required (and|&)/i.test(text);
-  const kind = prefers ? 'preferred' : kinds.find((each) => postings.headings[each].is(text.replace(/\s*:$/, '')));
-  return kind && LABELS.map((label) => Number(label === LISTED_HEADINGS[kind]));
-}
 
 async function guessLabels(
   pieces: readonly Piece[],
@@ -71,11 +58,21 @@ async function guessLabels(
     const vectors = await Promise.all(pieces.map(({ text }) => encoder.encode(text)));
     views.push(vectors.map((vector) => classify(fitted.meaning, findMeaningSignals(vector))));
   }
-  const headed = views.map((view) =>
-    view.map((guess, at) => findListedHeading(pieces, at, views[0]?.[at] ?? guess, lists) ?? guess),
-  );
   const weights = encoder ? fitted.context.withEncoder : fitted.context.without;
-  return findContextSignals(pieces, headed, lists).map((signals) => classify(weights, signals));
+  return findContextSignals(pieces, views, lists).map((signals) => classify(weights, signals));
+}
+
+/** The lists back the classifier up where a mistake does the most harm: in a trait, and in what is expressly not needed. */
+function checkKind(text: string, kind: StatementKind, lists: Lists): StatementKind {
+  const { waived, preferredCues } = lists.postings;
+  if (kind === 'evidence') {
+    if (!dropProtectedClauses(text, lists).replace(/\P{L}/gu, ''))
+      return LEAST_AGE.test(text) ? 'condition' : 'protected';
+    const preferred = preferredCues.mentions(text).some((cue) => !waived.in(cue.text));
+    return waived.in(text) && !preferred && !/\b(but|if)\b|,/i.test(text) ? 'boilerplate' : kind;
+  }
+  const mayBeUnfair = kind === 'soft' || (kind === 'condition' && !LEAST_AGE.test(text));
+  return mayBeUnfair && findProtectedTrait(text, lists) ? 'protected' : kind;
 }
 
 function decideKind({ text }: Piece, guess: Guess, lists: Lists): Statement {
@@ -85,10 +82,9 @@ function decideKind({ text }: Piece, guess: Guess, lists: Lists): Statement {
     .map(([name, labels]) => [name as StatementKind, chanceOf(guess, ...labels)] as const)
     .reduce((best, each) => (each[1] > best[1] ? each : best));
   const scored = chanceOf(guess, ...KINDS.evidence);
-  const unfair = kind === 'soft' && findProtectedTrait(text, lists);
   return {
     text,
-    kind: unfair ? 'protected' : kind,
+    kind: checkKind(text, kind, lists),
     required: kind !== 'evidence' || chanceOf(guess, 'req') >= chanceOf(guess, 'pref'),
     confidence: Math.round(100 * (kind === 'evidence' ? scored : 1 - scored)) / 100,
   };
@@ -100,7 +96,9 @@ function goesOn(before: Statement, statement: Statement, { gap, listed }: Piece,
   if (before.kind !== statement.kind || before.required !== statement.required) return false;
   if (statement.kind !== 'evidence' || /^(or|或)/i.test(statement.text)) return true;
   if (!/\p{Script=Han}/u.test(statement.text)) return before.text.endsWith(',');
-  const opens = wording.leadIns.starts(statement.text) || /^[\d一二两三四五]+.{0,3}年/.test(statement.text);
+  const opens =
+    (wording.leadIns.starts(statement.text) && !statement.text.includes('专业')) ||
+    /^[\d一二两三四五]+.{0,3}年/.test(statement.text);
   return before.text.endsWith(',') && !opens && statement.required;
 }
 

@@ -41,10 +41,11 @@ function describeRole(
   criteria: readonly Criterion[],
   lists: Lists,
 ): Rubric['role'] {
+  const { role, roleAtLeast } = lists.postings.weights;
   const total = criteria.reduce((sum, { weight }) => sum + weight, 0);
   const texts = [...findTexts(statements, 'evidence'), ...findTexts(statements, 'duty')];
   return {
-    weight: reader === 'earlier' ? 0 : rounded(total * lists.postings.weights.role),
+    weight: reader === 'earlier' ? 0 : rounded(Math.max(total * role, role && roleAtLeast)),
     texts: texts.filter((text) => !findProtectedTrait(text, lists)).slice(0, MOST_ROLE_TEXTS),
   };
 }
@@ -58,14 +59,15 @@ export const run: SkillRun<'build-rubric'> = async (input, context) => {
   const { entries, criteria, leftOut } = buildCriteria(reading, previous, lists);
   const edits = previous?.draft;
   const role = { ...describeRole(reading, criteria, lists), ...edits?.role };
+  const set = edits?.tiers ?? lists.postings.tiers;
   const fitted = fitTiers({ criteria, role }, lists);
   return {
     rubric: {
       title: edits?.title ?? reading.title,
       language: languageOf(postingText(posting.lines)),
       criteria,
-      tiers: edits?.tiers ?? fitted,
-      baseTiers: edits?.tiers ? null : fitted,
+      tiers: set ?? fitted,
+      baseTiers: set ? null : fitted,
       role,
       conditions: findTexts(reading.statements, 'condition').map((text, index) => ({ id: `k${index + 1}`, text })),
       reader: reading.reader,

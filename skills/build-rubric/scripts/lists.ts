@@ -11,13 +11,21 @@ const weight = z.number().min(0);
 const share = z.number().min(0).max(1);
 
 const Postings = z.strictObject({
-  weights: z.strictObject({ required: weight, preferred: weight, requiredYears: weight, role: weight }),
-  tiers: TierLimits,
+  weights: z.strictObject({
+    required: weight,
+    preferred: weight,
+    requiredYears: weight,
+    role: weight,
+    roleAtLeast: weight,
+  }),
+  tiers: TierLimits.optional(),
+  fittedTiers: TierLimits,
   attainable: z.record(z.enum(['years', 'degree', 'credential', 'tool', 'language', 'competence', 'role']), share),
   preferredAttainable: share,
   doubt: z.strictObject({ fewestCriteria: weight, longestWords: weight, unsureShare: share }),
   headings: z.record(z.enum(['preferred', 'other', 'required', 'duties']), Words),
   preferredCues: Words,
+  waived: Words,
   protected: z.record(z.string(), Words),
   served: Words,
 });

@@ -66,6 +66,22 @@ export const findMeaningSignals = (vector: Float32Array): Signals =>
 const HEADINGS = LABELS.filter((label) => label.startsWith('h-'));
 const ASKS: Label[] = ['req', 'pref', 'soft', 'cond', 'prot'];
 
+const LISTED_HEADINGS = { preferred: 'h-pref', required: 'h-req', duties: 'h-duty', other: 'h-other' } as const;
+
+/**
+ * A line that is exactly an entry of `headings` is that kind of heading, whatever its words suggest. So is one that
+ * looks like a heading, and has one of the entries for preferences in it.
+ */
+function findListedHeading(pieces: readonly Piece[], at: number, guess: Guess, { postings }: Lists): Guess | undefined {
+  const { text, gap, listed } = pieces[at] as Piece;
+  if (listed || ![gap, pieces[at + 1]?.gap].every((each) => each === 'line' || each === 'paragraph')) return undefined;
+  const kinds = Object.keys(LISTED_HEADINGS) as (keyof typeof LISTED_HEADINGS)[];
+  const prefers =
+    chanceOf(guess, ...HEADINGS) > 0.5 && postings.headings.preferred.in(text) && !/required (and|&)/i.test(text);
+  const kind = prefers ? 'preferred' : kinds.find((each) => postings.headings[each].is(text.replace(/\s*:$/, '')));
+  return kind && LABELS.map((label) => Number(label === LISTED_HEADINGS[kind]));
+}
+
 function average(guesses: readonly Guess[]): Guess {
   return LABELS.map((_, at) => guesses.reduce((sum, guess) => sum + (guess[at] as number), 0) / (guesses.length || 1));
 }
@@ -94,8 +110,10 @@ function followHeadings(guesses: readonly Guess[]): { under: number[]; since: nu
   });
 }
 
-/** What the layout, the heading and the neighbours say. Each of `views` has one guess for every piece. */
-export function findContextSignals(pieces: readonly Piece[], views: readonly Guess[][], lists: Lists): Signals[] {
+/** What the layout, the heading and the neighbours say. Each of the views has one guess for every piece. */
+export function findContextSignals(pieces: readonly Piece[], ownViews: readonly Guess[][], lists: Lists): Signals[] {
+  const listedAs = (ownViews[0] ?? []).map((guess, at) => findListedHeading(pieces, at, guess, lists));
+  const views = ownViews.map((view) => view.map((guess, at) => listedAs[at] ?? guess));
   const guesses = pieces.map((_, at) => average(views.map((view) => view[at] as Guess)));
   const sections = followHeadings(guesses);
   const listedAsks = guesses.reduce(

@@ -4,7 +4,7 @@ import type { Lists } from './lists.js';
 
 /** The limits follow from what a strong resume can be expected to show of this rubric, and not from who applied. */
 export function fitTiers(rubric: Pick<Rubric, 'criteria' | 'role'>, { postings }: Lists): TierLimits {
-  const { attainable, preferredAttainable, tiers } = postings;
+  const { attainable, preferredAttainable, fittedTiers: tiers } = postings;
   const expected = rubric.criteria.reduce(
     (sum, { weight, required, parts }) =>
       sum +

@@ -69,7 +69,7 @@ function fitSplitter(pages, commonWords) {
       return signals && (!plain || random() < 0.2) ? { signals, label, weight: plain ? 5 : 1 } : [];
     });
   });
-  return fitWeights(examples, 2, { epochs: 5, rate: 0.1, decay: 1e-3, leastCount: 4, least: 0.06 });
+  return fitWeights(examples, 2, { epochs: 5, rate: 0.1, decay: 1e-3, leastCount: 4, least: 0.08 });
 }
 
 function labelPieces({ text, labelled }, splitter) {
@@ -101,7 +101,7 @@ function fitViews(pages) {
       rate: 0.3,
       decay: 2e-3,
       leastCount: 2,
-      least: 0.2,
+      least: 0.3,
     }),
     meaning: fitWeights(examples('meaning'), LABELS.length, { epochs: 10, rate: 0.2, decay: 1e-4 }),
   };
@@ -143,7 +143,7 @@ function printAccuracy(pages, views) {
   );
 }
 
-const postings = readPostings(lists.postings.preferredCues);
+const postings = readPostings(new URL('postings/', import.meta.url), lists.postings.preferredCues);
 const pages = await readLayouts(postings);
 const commonWords = findCommonWords(postings);
 const breaks = fitSplitter(pages, new Set(commonWords));

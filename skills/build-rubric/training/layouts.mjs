@@ -5,8 +5,7 @@ const BULLET = /^(?:[•*·~▪●○➢✓✔►–-]|o(?= ))\s*/u;
 const NUMBER = /^(?:[(（]?(?:\d{1,2}|[a-h]|[一二三四五六七八九十])(?:[.．](?!\d)|[、)）])|[①-⑩])\s*/u;
 
 /** `own` is the label that a statement would have without the heading over it. */
-export function readPostings(preferredCues) {
-  const folder = new URL('postings/', import.meta.url);
+export function readPostings(folder, preferredCues) {
   return fs
     .readdirSync(folder)
     .sort()
@@ -42,16 +41,31 @@ const LAYOUTS = {
   signs: ({ marker }, { sign, chinese }) => (chinese ? marker : ` ${marker && (NUMBER.test(marker) ? marker : sign)}`),
   wrapped: ({ marker }) => `\n${marker}`,
   headless: ({ marker }) => `\n${marker}`,
+  brief: ({ label }) => (label.startsWith('h-') ? '\n\n' : '\n- '),
 };
+
+/** What a recruiter types in a minute: a title, a heading, and a few of the statements under it in any order. */
+function shorten(all, random) {
+  const heading = all.findIndex(({ label }) => label === 'h-req');
+  const end = all.findIndex(({ label }, at) => at > heading && label.startsWith('h-'));
+  const section = heading < 0 ? [] : all.slice(heading + 1, end < 0 ? undefined : end);
+  const asked = section.filter(({ label, joined }) => !joined && /^(req|pref|soft|cond|prot)$/.test(label));
+  const chosen = asked
+    .map((each) => [random(), each])
+    .sort(([a], [b]) => a - b)
+    .slice(0, 1 + Math.floor(random() * 4));
+  const title = all.filter(({ label }) => label === 'title').slice(0, 1);
+  return asked.length ? [...title, { ...all[heading], joined: false }, ...chosen.map(([, each]) => each)] : all;
+}
 
 export function layOut({ language, statements: all }, random) {
   const chinese = language === 'zh';
-  return Object.entries(LAYOUTS).map(([layout, before]) => {
+  return [...Object.entries(LAYOUTS), ['brief', LAYOUTS.brief], ['brief', LAYOUTS.bare]].map(([layout, before]) => {
     const signs = ['? ', '· ', '- ', '-', '* ', '• ', '•'];
     const choices = { chinese, random, airy: random() < 0.4, sign: signs[Math.floor(random() * signs.length)] };
     const [unstopped, untitled] = [random() < 0.5, random() < 0.1];
     // Without its heading, nothing would say that a list is only preferred.
-    const statements = all
+    const statements = (layout === 'brief' ? shorten(all, random) : all)
       .filter(({ label }) => !(layout === 'headless' && /^h-(?!pref)/.test(label) && random() < 0.7))
       .filter(({ label }) => !(untitled && label === 'title'))
       .map((each, at, kept) =>

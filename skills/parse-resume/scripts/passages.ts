@@ -41,13 +41,24 @@ export const isAboutThePerson = (section: Section): boolean =>
  */
 export function blindPassages(
   { names, opening, personal }: { names: readonly Slice[]; opening?: Slice; personal?: ReadonlySet<number> },
-  { people }: Lexicon,
+  { people, jobs }: Lexicon,
 ): (slice: Slice, place: Place) => Passage[] {
   const spelled = names.map((name) => ({
     name,
     distinct: /[\s\p{Script=Han}]/u.test(name.text),
     pattern: new RegExp(`(?<![A-Za-z])${escaped(name.text).replace(/\s+/g, '\\s*')}(?![A-Za-z])`, 'gi'),
   }));
+  // A Mr Cook may also be a cook.
+  const nameWords = names
+    .flatMap(({ text }) => text.match(/\p{Script=Latin}{2,}/gu) ?? [])
+    .filter((word) => !jobs.titleWords.is(word))
+    .map((word) => word.charAt(0).toUpperCase() + (/\p{Ll}/u.test(word) ? word.slice(1) : word.slice(1).toLowerCase()));
+  const loneName = new RegExp(`(?<!\\p{L})(?:${nameWords.join('|') || '(?!)'})(?!\\p{L})`, 'gu');
+  function toPassage(slice: Slice, place: Place): Passage {
+    const text = textOf(slice);
+    const lone = mentionsOf(loneName, text).map(({ from, to }): [number, number] => [from, to]);
+    return { text, spans: spansOf(slice), ...place, ...(lone.length && { names: lone }) };
+  }
   const holds = ({ parts }: Slice, name: Slice) =>
     parts.some(({ line, start }) => name.parts.some((part) => part.line === line && part.start >= start));
   const withheld = [...names, ...(opening ? [opening] : [])].flatMap(({ parts }) => parts);
@@ -78,8 +89,7 @@ export function blindPassages(
     const passages: Passage[] = [];
     for (const piece of without(slice, privateRanges(slice, place)))
       for (const sentence of place.head ? [piece] : sentencesOf(piece))
-        for (const passage of shortened(sentence))
-          passages.push({ text: textOf(passage), spans: spansOf(passage), ...place });
+        for (const passage of shortened(sentence)) passages.push(toPassage(passage, place));
     return passages;
   };
 }

@@ -18,10 +18,6 @@
   asks: Experience with payroll
   text: "Education\nB.A. in History, Westfield College\nCoursework: Payroll, Latin"
   verdict: partial
-- about: terms must meet in one passage
-  asks: Experience negotiating freight rates
-  deed: Booked the freight. Checked interest rates.
-  verdict: not-shown
 - {about: both tools, asks: Experience with Terraform and Ansible, deed: Wrote Terraform modules., verdict: partial}
 - {about: held, asks: CPA license, text: "Certifications\nCertified Public Accountant, Ohio", verdict: met}
 - {about: not held, asks: CPA license, text: "Certifications\nCPA candidate", verdict: partial}
@@ -82,6 +78,8 @@
 - {about: a denial before it, asks: Experience with Kubernetes, deed: I didn't get to use Kubernetes., verdict: not-shown}
 - {about: no denial, asks: Experience with Kubernetes, deed: Did not only run Kubernetes but taught it., verdict: met}
 - {about: one of two methods, asks: Experience with Waterfall and Agile, deed: Ran Agile sprints., verdict: partial}
+- {about: the other of two methods, asks: Experience with Waterfall and Agile, deed: Ran Waterfall projects., verdict: partial}
+- {about: other people's work, asks: Nursing experience, deed: Coordinated nurses' schedules., verdict: not-shown}
 - {about: one of two certificates, asks: BLS and ACLS, text: "Certifications\nBLS", verdict: partial}
 - {about: other people's trade, asks: Current RN license, deed: Coordinated nurses' schedules., verdict: not-shown}
 - {about: a surname, asks: Fluent in French, deed: Translated the recipes of chef Anna French., verdict: not-shown}

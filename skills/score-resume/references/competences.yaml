@@ -5,7 +5,7 @@
 competences:
   # In any occupation
   supervisory experience = people management = team leadership = team management = staff management = line management = supervision = 团队管理:
-    shownBy: [supervise staff, manage staff, oversee staff, lead staff, direct reports]
+    shownBy: [supervise staff, manage staff, oversee staff, lead staff, direct reports, reported to me, answered to me]
     not: [to a supervisor, to supervisor, to the supervisor, with supervisor, by supervisor, under supervision, under the supervision, minimal supervision, little supervision, without supervision]
     titles: [manager, supervisor, director, team lead, foreman, head of, 经理, 主管, 总监]
   management = leadership = 管理:
@@ -158,7 +158,7 @@ competences:
   loss prevention = shrink = shrinkage = asset protection: {shownBy: [theft, shoplifting]}
   inventory = inventory control = inventory management = stock control = 库存: {shownBy: [cycle count, stock levels,
     replenish, stockroom, par levels, 盘点]}
-  customer service = customer support = customer care = client service = guest service = 客服 = 客户服务:
+  customer service = customer support = customer care = client service = guest service = customer-facing = client-facing = 客服 = 客户服务:
     shownBy: [assist customers, customer inquiries, customer complaints, customer satisfaction, greet customers,
       help customers]
     titles: [customer service, customer support, call center, cashier, sales associate, teller, receptionist,

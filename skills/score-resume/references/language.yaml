@@ -148,7 +148,8 @@ actions:
   leading:
     withPeople: true # matters only where its object is people
     asks: [lead, supervise, manage, direct, oversee, run, 带领, 管理]
-    shownBy: [head, headed, in charge, responsible for, command, coach, mentor, motivate, delegate, 领导]
+    shownBy: [head, headed, in charge, responsible for, command, coach, mentor, motivate, delegate, reported to me,
+      answered to me, 领导]
   teaching:
     withPeople: true
     asks: [train, mentor, coach, develop, 培训, 指导]

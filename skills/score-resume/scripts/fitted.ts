@@ -32,8 +32,8 @@ export function estimate(
   return { likelihood: classify(models[question], signals)[1] ?? 0, question, signals };
 }
 
-/** What the word lists find in full is met, unless people's answers have raised the threshold. */
-const FOUND_AT_LEAST = 0.55;
-
-export const creditFound = (estimated: Estimate, found: boolean): Estimate =>
-  found ? { ...estimated, likelihood: Math.max(FOUND_AT_LEAST, estimated.likelihood) } : estimated;
+/** For evidence that is enough by itself, however little else the resume has to say. */
+export const atLeast = (estimated: Estimate, likelihood: number): Estimate => ({
+  ...estimated,
+  likelihood: Math.max(likelihood, estimated.likelihood),
+});

@@ -1,8 +1,8 @@
 import type { Passage } from '../../../domain/resume.js';
 import { type Dossier, type Judgement, PARTIAL_FROM, strengthOf } from './dossier.js';
-import { creditFound, type Estimate, estimate } from './fitted.js';
+import { atLeast, type Estimate, estimate } from './fitted.js';
 import type { Circumstances, Judge } from './judge.js';
-import { bestOf, type TermsPart, termsSearch } from './judge-terms.js';
+import { bestOf, MOST_QUOTES, type TermsPart, termsSearch } from './judge-terms.js';
 import type { Ask } from './meaning.js';
 import { along, cosine, type Gist, most } from './nearness.js';
 import type { Weighed } from './sense.js';
@@ -10,6 +10,14 @@ import type { Vocabulary } from './vocabulary.js';
 
 /** The encoder reads this many of the passages that are nearest by their words. */
 const MOST_ENCODED = 2;
+/** A passage this much further from a competence than from its rivals does not stand out at all. */
+const NEARLY = 0.1;
+/**
+ * Two things are enough by themselves: that the lists find in full what is nearly all of the statement, and that a
+ * passage stands out as the usual wording of it. Each is then at least as likely as `LIKELY` says.
+ */
+const ENOUGH = { ofStatement: 0.8, standsOut: 0.15 };
+const LIKELY = { found: 0.8, standsOut: 0.55 };
 
 /** How near each passage is to what is asked, by the measures that need no network, the nearest first. */
 function measurePassages(
@@ -47,8 +55,11 @@ async function findLikeliest(
 ): Promise<{ passage?: Passage; estimate: Estimate }> {
   const { meaning, criterion } = circumstances;
   const [statement, ...asks] = await meaning.readAsks([criterion.text, ...anyOf]);
+  const isAll = most(meaning.probe(criterion.text).cover(anyOf.map(meaning.probe))) > ENOUGH.ofStatement;
   const overall = {
     found: weighed.some(({ degree }) => degree === 1),
+    'found whole': weighed.some(({ degree, whole }) => degree === 1 && whole),
+    'nothing lacking': 1 - Math.min(...anyOf.map((text) => meaning.probe(text).lack(meaning.whole))),
     'usual title': most((await meaning.compareTitles(asks)).usual),
     known: most(asks.map(({ wording }) => wording.known)),
     length: Math.log(1 + meaning.probe(criterion.text).keywords.length) / 2,
@@ -56,19 +67,21 @@ async function findLikeliest(
   };
   const estimates = [];
   for (const { at, signals } of measurePassages(anyOf, asks, weighed, gists, circumstances).slice(0, MOST_ENCODED)) {
-    const own = await meaning.readPassage(at);
+    const { vector: own, rivals = 0 } = (await meaning.readPassage(at)) ?? {};
+    const usual = most(asks.map(({ wording }) => along(wording.sentence, own)));
     const passage = passages[at] as Passage;
-    estimates.push({
-      passage,
-      estimate: estimate(meaning.models, 'competence', {
-        ...overall,
-        ...signals,
-        'in a job': passage.section === 'work',
-        sentence: most(asks.map(({ sentence }) => along(sentence, own))),
-        'usual sentence': most(asks.map(({ wording }) => along(wording.sentence, own))),
-        'statement sentence': along(statement?.sentence, own),
-      }),
+    const standsOut = Math.max(0, usual - rivals + NEARLY);
+    const estimated = estimate(meaning.models, 'competence', {
+      ...overall,
+      ...signals,
+      'in a job': passage.section === 'work',
+      'usual sentence': usual,
+      rivals,
+      'stands out': standsOut,
+      'statement sentence': along(statement?.sentence, own),
     });
+    const least = isAll && overall['found whole'] ? LIKELY.found : standsOut > ENOUGH.standsOut ? LIKELY.standsOut : 0;
+    estimates.push({ passage, estimate: atLeast(estimated, least) });
   }
   const [best] = estimates.sort((a, b) => b.estimate.likelihood - a.estimate.likelihood);
   return best ?? { estimate: estimate(meaning.models, 'competence', overall) };
@@ -79,27 +92,35 @@ const isName = (text: string, statement: string) =>
   /^(\p{Lu}[\p{L}\d]* ?){1,2}$/u.test(text) && / \p{Ll}/u.test(statement) && !statement.startsWith(text);
 
 /** Joins what the word lists find with how near the passages are in meaning. */
-export function competenceJudge(part: TermsPart, vocabulary: Vocabulary): Judge {
+export function competenceJudge(part: TermsPart, synonyms: readonly string[], vocabulary: Vocabulary): Judge {
   const search = termsSearch(part, vocabulary);
+  const searchSynonyms = termsSearch({ ...part, anyOf: [...synonyms], orSimilar: false }, vocabulary);
   return async (dossier, circumstances): Promise<Judgement> => {
     const { meaning, criterion, threshold } = circumstances;
     const { weighed, asked, otherSenses } = search(dossier);
     const found = bestOf(weighed, asked, dossier);
+    // What the recruiter has said counts is not weighed again.
+    if (found.degree === 1 && searchSynonyms(dossier).weighed.some(({ degree }) => degree === 1)) return found;
     if (criterion.parts.length > 1 && part.anyOf.every((text) => isName(text, criterion.text))) return found;
     // A passage that denies it, or has only studied it, must not come back as one that is near in meaning.
-    const doubted = weighed.filter(({ degree, why }) => why || !degree).map(({ passage }) => passage);
+    const shown = new Set(weighed.flatMap(({ degree, passage }) => (degree === 1 ? passage : [])));
+    const doubted = weighed
+      .filter(({ passage }) => !shown.has(passage))
+      .filter(({ degree, why, otherDeed }) => why || otherDeed || !degree)
+      .map(({ passage }) => passage);
     const barred = new Set([...otherSenses, ...doubted]);
     const gists = meaning.passages.map((gist, at) =>
       barred.has(dossier.passages[at] as Passage) ? { keywords: [] } : gist,
     );
-    const { passage, ...likeliest } = await findLikeliest(part.anyOf, weighed, gists, dossier, circumstances);
-    const estimate = creditFound(likeliest.estimate, found.degree === 1);
+    const { passage, estimate } = await findLikeliest(part.anyOf, weighed, gists, dossier, circumstances);
     const { likelihood } = estimate;
     const doubtful = { degree: Math.min(0.95, likelihood / threshold), strength: 0, estimate };
-    if (found.degree === 1)
+    if (found.degree === 1) {
+      const evidence = [...new Set([passage ?? [], found.evidence].flat())].slice(0, MOST_QUOTES);
       return likelihood >= threshold
-        ? { ...found, estimate }
-        : { ...found, ...doubtful, note: 'Its words are there, but little else supports it.' };
+        ? { ...found, evidence, estimate }
+        : { ...doubtful, evidence, note: 'Its words are there, but little else supports it.' };
+    }
     if (passage && likelihood >= threshold) {
       const strength = strengthOf(passage, dossier) * likelihood;
       return { degree: 1, strength, evidence: [passage], note: 'Shown in other words.', estimate };

@@ -6,7 +6,7 @@ import { literally } from './finders.js';
 import type { Judge } from './judge.js';
 import { matchesOf } from './match.js';
 import { conceptTerm, type Phrase, phraseOf } from './phrase.js';
-import { asExperience, asLanguage, asMastery, credentialTest, type Weighed } from './sense.js';
+import { asExperience, asLanguage, asMastery, credentialTest, namesColleagues, type Weighed } from './sense.js';
 import type { Kind, Vocabulary } from './vocabulary.js';
 import { describedIn, familyOf, suitesOf } from './widen.js';
 
@@ -19,7 +19,7 @@ const KINDS: Record<TermsPart['type'], Kind[]> = {
   language: [],
   competence: ['competence', 'tool'],
 };
-const MOST_QUOTES = 2;
+export const MOST_QUOTES = 2;
 const ASKS_MASTERY = /(?<!(?:to|or) )\b(advanced|expert)\b(?! (?:degree|practice))/i;
 
 /** The best evidence decides. Saying the same thing again adds nothing. */
@@ -99,6 +99,8 @@ export function termsSearch(
     const weighed = phrases.flatMap((phrase, position) =>
       matchesOf(phrase, dossier).map((match) => {
         if (type === 'credential') return asCredential(match, isNamed(phrase, texts[position] ?? ''), dossier);
+        if (type === 'competence' && namesColleagues(match, texts[position] ?? '', dossier))
+          return { ...match, degree: 0 };
         return type === 'language' ? asLanguage(match, dossier) : asExperience(match, dossier);
       }),
     );

@@ -11,7 +11,7 @@ import {
   PARTIAL_FROM,
   spell,
 } from './dossier.js';
-import { creditFound, type Estimate, estimate } from './fitted.js';
+import { atLeast, type Estimate, estimate } from './fitted.js';
 import type { Circumstances, Judge } from './judge.js';
 import { type Match, matchesOf } from './match.js';
 import { along, cosine, most } from './nearness.js';
@@ -20,6 +20,8 @@ import { asExperience } from './sense.js';
 import type { Vocabulary } from './vocabulary.js';
 
 const MOST_QUOTES = 4;
+/** A title that the lists know for this kind of work is enough by itself. */
+const LIKELY_BY_TITLE = 0.6;
 const CLAIM =
   /\b(\d{1,2}|three|four|five|six|seven|eight|nine|ten|fifteen|twenty)\s?\+?\s?(plus )?(years?|yrs)\b|\d{1,2}年(以上)?.{0,8}经验/i;
 
@@ -102,13 +104,14 @@ async function estimateJobs(
       'usual title': titles.usual[job] ?? 0,
       'usual work': most(asks.map(({ wording }) => along(wording.words, whole.vector))),
       'statement work': cosine(meaning.probe(criterion.text), whole),
-      'best line': most(covers),
+      'nothing lacking': 1 - Math.min(...probes.map((probe) => probe.lack(whole))),
       'role title': role.jobs[job]?.title ?? 0,
       'role work': role.jobs[job]?.work ?? 0,
     });
     const nearest = most(covers) > 0 ? dossier.passages[lines[covers.indexOf(most(covers))] ?? -1] : undefined;
+    const byTitle = listed.has(job) && !listed.get(job);
     return {
-      ...creditFound(estimated, listed.has(job)),
+      ...atLeast(estimated, byTitle ? LIKELY_BY_TITLE : 0),
       line: listed.has(job) ? listed.get(job) : ([...showing][0] ?? nearest),
     };
   });
@@ -129,15 +132,17 @@ export function yearsJudge({ years, anyOf }: Extract<Part, { type: 'years' }>, v
   );
   const ofTools = phrases.every(({ terms }) => terms.every(({ concept }) => concept?.kind === 'tool'));
   return async (dossier, circumstances) => {
-    const { threshold } = circumstances;
+    const { criterion, threshold } = circumstances;
     if (!anyOf.length)
       return countYears(years, new Map(dossier.work.map((_, job) => [job, undefined])), false, dossier);
     const matches = phrases.map((phrase) => matchesOf(phrase, dossier));
     const shown = matches.flat().filter((match) => match.degree === 1 && asExperience(match, dossier).degree === 1);
-    const listed = new Map(phrases.flatMap((phrase, at) => [...jobsOfKind(phrase, matches[at] ?? [], dossier)]));
+    const byPhrase = phrases.map((phrase, at) => [...jobsOfKind(phrase, matches[at] ?? [], dossier)]);
+    const listed = new Map(byPhrase.flat());
+    const bySynonym = new Map(byPhrase.filter((_, at) => criterion.synonyms.includes(anyOf[at] as string)).flat());
     const estimates = ofTools ? undefined : await estimateJobs(anyOf, listed, shown, dossier, circumstances);
     const likely = estimates?.flatMap(({ likelihood, line }, job) =>
-      likelihood >= threshold ? [[job, line] as const] : [],
+      likelihood >= threshold || bySynonym.has(job) ? [[job, line] as const] : [],
     );
     const counted = {
       ...countYears(years, likely ? new Map(likely) : listed, true, dossier),

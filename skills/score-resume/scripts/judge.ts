@@ -28,7 +28,9 @@ function buildJudge(part: Part, synonyms: readonly string[], vocabulary: Vocabul
   const widened = { ...part, anyOf: part.anyOf.length ? [...part.anyOf, ...synonyms] : [] };
   if (widened.type === 'years') return yearsJudge(widened, vocabulary);
   if (widened.type === 'degree') return degreeJudge(widened, vocabulary);
-  return widened.type === 'competence' ? competenceJudge(widened, vocabulary) : termsJudge(widened, vocabulary);
+  return widened.type === 'competence'
+    ? competenceJudge(widened, synonyms, vocabulary)
+    : termsJudge(widened, vocabulary);
 }
 
 const prepared = new WeakMap<Vocabulary, Map<string, Judge[]>>();

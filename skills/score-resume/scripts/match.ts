@@ -9,6 +9,10 @@ export interface Match {
   hit: Hit;
   /** 1 if the passage shows the whole phrase. */
   degree: number;
+  /** Not one of its terms is missing. */
+  whole?: boolean;
+  /** The thing is there, but something else was done with it. */
+  otherDeed?: boolean;
 }
 
 /** A noun for the action may follow its object this closely, as in "menu development". */
@@ -31,6 +35,7 @@ function wasDone(object: Hit, verbs: readonly Hit[], { vocabulary, index }: Doss
     const trailing =
       people &&
       verb.from > object.from &&
+      verb.to - verb.from === 1 &&
       !/(ment|ship|sion|ing)$/i.test(index.words[verb.text]?.[verb.from]?.raw ?? '');
     const passive = verb.from > object.from && index.words[verb.text]?.[verb.to]?.raw === 'by';
     return !other && !trailing && !passive;
@@ -65,10 +70,10 @@ export function matchesOf({ terms, action }: Phrase, dossier: Dossier): Match[] 
     const whole = near.reduce((span: Hit, other) => (other ? spanning(span, other) : span), hit);
     const object = crowd < 0 ? whole : near[crowd];
     const done = object && (!action || wasDone(object, verbs, dossier, crowd >= 0));
-    if (share >= enough && done) return { passage, hit: whole, degree: 1 };
+    if (share >= enough && done) return { passage, hit: whole, degree: 1, whole: share > 0.99 };
     // A mention of people, or one unknown word of several, shows nothing yet.
     const telling = crowd >= 0 ? done : share >= enough || (terms[position]?.concept && share >= PARTLY);
-    return telling ? { passage, hit: whole, degree: PARTLY } : undefined;
+    return telling ? { passage, hit: whole, degree: PARTLY, otherDeed: crowd < 0 && share >= enough } : undefined;
   }
 
   return found.flatMap((hits, position) =>

@@ -2,10 +2,10 @@ import type { Encoder, KeptVectors } from '../../../domain/encoder.js';
 import { type Dossier, jobOf } from './dossier.js';
 import type { Fitted } from './fitted.js';
 import { along, type Comparer, type Gist, most, openComparer } from './nearness.js';
-import { canShow } from './sense.js';
+import { canShow, withoutPerson } from './sense.js';
 import { centred, encodeOnce, openSentences } from './sentences.js';
 import type { Vocabulary } from './vocabulary.js';
-import { findWording } from './wordings.js';
+import { findWording, measureRivals } from './wordings.js';
 
 /** A text of the rubric, as the encoder reads it: to be held against passages, and against job titles. */
 export interface Ask {
@@ -20,11 +20,13 @@ export interface Meaning extends Comparer {
   encoded: boolean;
   /** One for each of the dossier's passages. It is empty for one that denies, wishes or only names a school. */
   passages: Gist[];
+  /** All of them as one. */
+  whole: Gist;
   /** `lines` are the indexes of the passages that describe it. */
   jobs: { title: Gist; whole: Gist; lines: number[] }[];
   /** None without an encoder. */
   readAsks(texts: readonly string[]): Promise<Ask[]>;
-  readPassage(at: number): Promise<Float32Array | undefined>;
+  readPassage(at: number): Promise<{ vector: Float32Array; rivals: number } | undefined>;
   /** How near each job's title is to what is asked, and to the titles of people who have it. */
   compareTitles(asks: readonly Ask[]): Promise<Record<'own' | 'usual', number[]>>;
   /** All of the resume's vectors, if some of them are new. */
@@ -60,8 +62,11 @@ export function openMeaning(dossier: Dossier, fitted: Fitted, encoder?: Encoder,
   if (asks.size > MOST_ASKS) asks.clear();
 
   const sentences = encoder && openSentences(encoder, kept);
-  const gists = passages.map((passage, at) =>
-    comparer.gist(canShow(passage, vocabulary) ? (index.words[at] ?? []) : []),
+  const blind = passages.map((passage, at) =>
+    canShow(passage, vocabulary) ? withoutPerson(texts[at] ?? '', passage) : '',
+  );
+  const gists = blind.map((text, at) =>
+    comparer.gist(text === texts[at] ? (index.words[at] ?? []) : vocabulary.split(text)),
   );
   const jobs = work.map((_, job) => {
     const lines = passages.flatMap((passage, at) => (jobOf(passage) === job && !passage.head ? at : []));
@@ -77,13 +82,17 @@ export function openMeaning(dossier: Dossier, fitted: Fitted, encoder?: Encoder,
     models: encoder ? fitted.byMeaning : fitted.byWords,
     encoded: Boolean(encoder),
     passages: gists,
+    whole: comparer.join(gists),
     jobs,
     async readAsks(wanted) {
       if (!encoder) return [];
       for (const text of wanted) if (!asks.has(text)) asks.set(text, await readAsk(text, encoder, fitted));
       return wanted.flatMap((text) => asks.get(text) ?? []);
     },
-    readPassage: (at) => readOwn(texts[at], fitted.centres.sentence),
+    async readPassage(at) {
+      const vector = await readOwn(blind[at], fitted.centres.sentence);
+      return vector && { vector, rivals: measureRivals(vector, fitted.competences) };
+    },
     async compareTitles(asked) {
       titleVectors ??= Promise.all(
         work.map(({ position }, job) => readOwn(job < MOST_TITLES ? position : '', fitted.centres.title)),

@@ -9,6 +9,8 @@ import { isHan, type Word } from './words.js';
 interface Keyword {
   stem: string;
   weight: number;
+  /** From 0 to 1. */
+  rarity: number;
   vector?: Float32Array;
   unit?: Float32Array;
 }
@@ -23,6 +25,8 @@ export interface Gist {
 export interface Probe extends Gist {
   /** The share of its keywords that each of the texts has, or has a near word for. */
   cover(gists: readonly Gist[]): number[];
+  /** How telling the most telling keyword is that the text lacks, from 0 to 1. */
+  lack(gist: Gist): number;
 }
 
 export interface Comparer {
@@ -51,25 +55,32 @@ function likeness(a: Keyword, b: Keyword): number {
   return Math.max(0, Math.min(0.9, (alike - ALIKE.from) / (ALIKE.to - ALIKE.from)));
 }
 
-function coverer(asked: readonly Keyword[]): Probe['cover'] {
+function coverer(asked: readonly Keyword[]): Omit<Probe, keyof Gist> {
   const total = asked.reduce((sum, { weight }) => sum + weight, 0) || 1;
   const known = new WeakMap<Keyword, number[] | null>();
-  function matches(keyword: Keyword): number[] | null {
+  function compare(keyword: Keyword): number[] | null {
     const kept = known.get(keyword);
     if (kept !== undefined) return kept;
-    const row = asked.map((each) => (likeness(each, keyword) * each.weight) / total);
+    const row = asked.map((each) => likeness(each, keyword));
     known.set(keyword, row.some(Boolean) ? row : null);
     return row;
   }
-  return (gists) =>
-    gists.map(({ keywords }) => {
-      const best = asked.map(() => 0);
-      for (const keyword of keywords)
-        matches(keyword)?.forEach((share, at) => {
-          if (share > (best[at] as number)) best[at] = share;
-        });
-      return best.reduce((sum, share) => sum + share, 0);
-    });
+  /** For each keyword that is asked, how like it the likest word of the text is. */
+  function findLikest({ keywords }: Gist): number[] {
+    const best = asked.map(() => 0);
+    for (const keyword of keywords)
+      compare(keyword)?.forEach((alike, at) => {
+        if (alike > (best[at] as number)) best[at] = alike;
+      });
+    return best;
+  }
+  return {
+    cover: (gists) =>
+      gists.map((gist) =>
+        findLikest(gist).reduce((sum, alike, at) => sum + (alike * (asked[at] as Keyword).weight) / total, 0),
+      ),
+    lack: (gist) => most(findLikest(gist).map((alike, at) => (1 - alike ** 2) * (asked[at] as Keyword).rarity)),
+  };
 }
 
 export function openComparer(
@@ -87,8 +98,9 @@ export function openComparer(
     const vector = encoder?.lookUp(raw);
     const length = vector ? Math.sqrt(dot(vector, vector)) : 1;
     const stem = words.map((word) => word.stem).join('');
-    const rarity = Math.log(2 / ((Object.hasOwn(frequencies, stem) ? (frequencies[stem] as number) : 0) + RAREST));
-    return { stem, weight: length * rarity * (vague ? VAGUE_WEIGHT : 1), vector, unit: vector && normalise(vector) };
+    const frequency = Object.hasOwn(frequencies, stem) ? (frequencies[stem] as number) : 0;
+    const rarity = (Math.log(2 / (frequency + RAREST)) / Math.log(2 / RAREST)) * (vague ? VAGUE_WEIGHT : 1);
+    return { stem, rarity, weight: length * rarity, vector, unit: vector && normalise(vector) };
   }
 
   function join(gists: readonly Gist[]): Gist {
@@ -121,7 +133,7 @@ export function openComparer(
       if (kept) return kept;
       if (probes.size > MOST_REMEMBERED / 50) probes.clear();
       const own = gist(vocabulary.split(text));
-      const probe = { ...own, cover: coverer([...new Map(own.keywords.map((each) => [each.stem, each])).values()]) };
+      const probe = { ...own, ...coverer([...new Map(own.keywords.map((each) => [each.stem, each])).values()]) };
       probes.set(text, probe);
       return probe;
     },

@@ -79,7 +79,7 @@ export async function judgeRole(rubric: Rubric, dossier: Dossier, meaning: Meani
     'mean title': mean(weigh('title')) / (mean(weights) || 1),
     'best work': most(weigh('work')),
     'usual words': most(weigh('wording')),
-    whole: cosine(gist, meaning.join(meaning.passages)),
+    whole: cosine(gist, meaning.whole),
     covered: mean(covers.map(most)),
   });
   const nearest = jobs

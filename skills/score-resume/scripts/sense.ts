@@ -1,9 +1,11 @@
 import type { Passage } from '../../../domain/resume.js';
 import { findDates } from '../../parse-resume/scripts/dates.js';
+import { isAboutThePerson } from '../../parse-resume/scripts/passages.js';
 import type { Dossier } from './dossier.js';
 import { gapBetween, literally } from './finders.js';
 import type { Match } from './match.js';
 import type { Vocabulary } from './vocabulary.js';
+import type { Word } from './words.js';
 
 // The words were found. These tests ask what the passage says about them.
 
@@ -12,6 +14,7 @@ export interface Weighed extends Match {
 }
 
 const DOUBTED = 0.4;
+const SHORTEST_PROSE = 60;
 const none = (match: Match): Weighed => ({ ...match, degree: 0 });
 const doubted = (match: Match, why: string, degree = DOUBTED): Weighed => ({
   ...match,
@@ -56,6 +59,20 @@ function isBasic(match: Match, dossier: Dossier): boolean {
   return basics.in(clause);
 }
 
+/** To coordinate nurses is no nursing. */
+export function namesColleagues({ hit, passage }: Match, asked: string, { index, vocabulary }: Dossier): boolean {
+  const words = index.words[hit.text]?.slice(hit.from, hit.to) ?? [];
+  const arePeople = (some: readonly Word[]) =>
+    some.some((word) => word.raw.endsWith('s') && vocabulary.is('people', [word]));
+  return (
+    passage.section === 'work' &&
+    !passage.head &&
+    words.length === 1 &&
+    arePeople(words) &&
+    !vocabulary.split(asked).some((word) => vocabulary.is('people', [word]))
+  );
+}
+
 /** Where an advanced level is asked for, a bare name in a list does not show it. */
 export function asMastery(match: Weighed, dossier: Dossier): Weighed {
   const shown =
@@ -65,9 +82,20 @@ export function asMastery(match: Weighed, dossier: Dossier): Weighed {
 
 /** Whether a passage tells of something that the person did or knows, so that it may count by its meaning alone. */
 export function canShow({ text, section }: Passage, { cues }: Vocabulary): boolean {
+  // The short lines beside the name are addresses and handles.
+  if (isAboutThePerson(section) && text.length < SHORTEST_PROSE) return false;
   if (section === 'education' || cues.denials.in(text) || /\b(I|but) (have |had |did )?(never|not)\b/.test(text))
     return false;
   return section === 'work' || !(cues.wishes.in(text) || cues.courses.starts(text));
+}
+
+/** Words that tell the person's sex, and telephone numbers. */
+const PERSONAL = /\b(s?he|his|hers?|him|(him|her)self|mrs?|ms(?=\.)|miss)\b\.?|\+?\(?\d[\d ().-]{7,}\d/gi;
+
+/** `text` is the passage or an item of it. Who it is about must not change what it means. */
+export function withoutPerson(text: string, { text: whole, names = [] }: Passage): string {
+  const unnamed = names.reduce((rest, [from, to]) => rest.replace(whole.slice(from, to), ''), text);
+  return unnamed.replace(PERSONAL, '').replace(/ +/g, ' ');
 }
 
 export function asExperience(match: Match, dossier: Dossier): Weighed {

@@ -17,14 +17,29 @@ const NEAR = { from: 0.4, to: 0.8 };
 const SPREAD = 0.07;
 const MOST_BLENDED = 5;
 
-const unpacked = new WeakMap<Fitted['competences'], Float32Array[][]>();
+const RIVALS = 10;
+
+const unpacked = new WeakMap<Fitted['competences'], { asks: Float32Array[]; sentence: Float32Array }[]>();
+
+function unpackAll(competences: Fitted['competences']) {
+  const all =
+    unpacked.get(competences) ??
+    competences.map(({ asks, sentence }) => ({ asks: asks.map(unpack), sentence: unpack(sentence) }));
+  unpacked.set(competences, all);
+  return all;
+}
+
+/** How near a passage is to the competences nearest to it. To show one, it should stand out from those. */
+export function measureRivals(passage: Float32Array, competences: Fitted['competences']): number {
+  const nearness = Float32Array.from(unpackAll(competences), ({ sentence }) => dot(sentence, passage)).sort();
+  return nearness.subarray(-RIVALS).reduce((sum, near) => sum + near / RIVALS, 0);
+}
 
 /** Blends the wordings of the competences nearest to what is asked. The vectors shrink to nothing as those get further. */
 export function findWording(asked: Float32Array, competences: Fitted['competences']): Wording & { known: number } {
-  const asks = unpacked.get(competences) ?? competences.map((each) => each.asks.map(unpack));
-  unpacked.set(competences, asks);
+  const all = unpackAll(competences);
   const nearest = competences
-    .map((competence, at) => ({ competence, near: Math.max(...(asks[at] ?? []).map((ask) => dot(ask, asked))) }))
+    .map((competence, at) => ({ competence, near: Math.max(...(all[at]?.asks ?? []).map((ask) => dot(ask, asked))) }))
     .sort((a, b) => b.near - a.near)
     .slice(0, MOST_BLENDED);
   const known = Math.max(0, Math.min(1, ((nearest[0]?.near ?? 0) - NEAR.from) / (NEAR.to - NEAR.from)));

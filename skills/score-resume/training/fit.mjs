@@ -17,11 +17,11 @@ import { gatherStatistics } from './statistics.mjs';
 
 /** Which part or job decides a verdict depends on the weights, so they are fitted again on their own choices. */
 const ROUNDS = 2;
-/** Years are the heaviest criteria, so to miss them is worse than to credit them wrongly. */
-const YEARS_MISS_COST = 1.5;
+/** To miss what a candidate has is worse than to credit it wrongly, and most of all in the heaviest criteria. */
+const MISS_COST = { competence: 1.1, years: 1.3 };
 
 /** More of any other signal can only speak for a candidate. */
-const FREE = ['bias', 'length', 'one of several', 'known'];
+const FREE = ['bias', 'length', 'one of several', 'known', 'rivals'];
 
 const skills = skillRunner(findSkills(), encoderFrom(process.env.SECONDLOOK_ENCODER, console.error));
 const [vocabulary, encoder] = [vocabularyOf(skills), await skills.encoder()];
@@ -58,7 +58,11 @@ async function collectExamples(models, used) {
     }
     each.vectors = meaning.toKeep() ?? each.vectors;
   }
-  return { ...examples, competence: balance(examples.competence, 1), years: balance(examples.years, YEARS_MISS_COST) };
+  return {
+    ...examples,
+    competence: balance(examples.competence, MISS_COST.competence),
+    years: balance(examples.years, MISS_COST.years),
+  };
 }
 
 async function fitModels(used) {

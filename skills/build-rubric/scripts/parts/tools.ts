@@ -118,7 +118,7 @@ export function toolParts(text: string, { main, examples, orSimilar }: Clause, l
     ({ text: item }, at) =>
       (items[at || 1]?.needed ?? false) &&
       !toolIn(item, text, lists) &&
-      conceptsIn(item, ['competence'], lists).some(({ words }) => words.length > 1),
+      conceptsIn(item, ['competence'], lists).some(({ words }) => !lists.vocabulary.is('vague', words)),
   );
   return [
     ...groups.map((anyOf): Part => ({ type: 'tool', anyOf, orSimilar })),
