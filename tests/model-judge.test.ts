@@ -141,7 +141,6 @@ test('no scoring request names anyone, and a name changes no score', async () =>
     'c.txt':
       '王晓岚\n电话:13800138000 邮箱:wxl@example.com\n\n工作经历\n2019.03-至今 明远贸易有限公司 薪酬专员\n王晓岚负责 payroll 核算,熟练使用 Excel。\n',
   });
-  await scoreByCriteria(home, ...RUN);
   await secondlook(home, ...JUDGED);
   const sent = JSON.stringify(askedTo(api, SCORE));
   expect(sent).not.toMatch(

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { decide } from '../orchestrator/decide.js';
 import { hasShifted } from '../report/statistics.js';
 import { POSTING, resume } from './support/documents.js';
-import { buildRubric, judge, kindsOf, skills } from './support/skills.js';
+import { AS_OF, buildRubric, judge, kindsOf, parse, skills } from './support/skills.js';
 
 const ASKS = [
   'Experience with Kubernetes in production',
@@ -21,14 +21,42 @@ test('doing outweighs listing, and repetition earns nothing', async () => {
   );
 });
 
+test("a recruiter's synonym is met, however far its meaning is", async () => {
+  const asks = ['3+ years of payroll experience', 'Experience with month-end close'];
+  const posting = `Clerk\n\nRequirements:\n${asks.map((text) => `- ${text}`).join('\n')}`;
+  const { rubric } = await buildRubric(posting);
+  const { career } = (await parse('Ada Quill\n\nExperience\nCook, Keel Ltd, 2015 - 2024\n- Baked the bread.')).profile;
+  async function verdictsWith(...synonyms) {
+    const criteria = rubric.criteria.map((each, at) => ({ ...each, synonyms: synonyms[at] ?? [] }));
+    const { assessment } = await skills.run('score-resume', { career, rubric: { ...rubric, criteria }, asOf: AS_OF });
+    return assessment.findings.map(({ verdict }) => verdict);
+  }
+  expect(await verdictsWith()).toEqual(['not-shown', 'not-shown']);
+  expect(await verdictsWith(['cook'], ['bread'])).toEqual(['met', 'met']);
+});
+
+test('a name, a pronoun or an address moves no score, also where it stands in a sentence', async () => {
+  const about = (first, last, pronoun, town) =>
+    resume({
+      name: `${first} ${last}`,
+      deed: `${first} negotiated with the suppliers of ${last} Consulting. ${pronoun} drew up the yearly accounts.`,
+    }).replace('\n\n', `\nFlat 4, ${town}\n\n`);
+  const score = await scoreOf(about('Ada', 'Quill', 'She', 'Market Harbour'));
+  expect(score).toBeGreaterThan(0);
+  expect(await scoreOf(about('Oluwaseun', 'Adeyemi', 'He', 'Bankside'))).toBe(score);
+});
+
 test('a pasted posting earns nothing, and is flagged', async () => {
   const outcome = await judge(resume({ more: ASKS.map((text) => `- ${text}\n`).join('') }), ASKS);
   expect([outcome.assessment.score, kindsOf(outcome)]).toEqual([0, ['copied-posting']]);
 });
 
-test('missing one requirement is not tier C, whatever it weighs', async () => {
-  const { assessment } = await judge(resume(), ['10+ years of nursing experience', 'Strong Excel skills']);
-  expect([assessment.score < 45, assessment.tier]).toEqual([true, 'B']);
+test('missing one requirement of three is not tier C, whatever it weighs', async () => {
+  const asks = ['10+ years of nursing experience', 'Strong Excel skills', 'Experience with ADP'];
+  const { rubric } = await buildRubric(`Nurse\n\nRequirements:\n${asks.map((text) => `- ${text}`).join('\n')}`);
+  const { career } = (await parse(resume())).profile;
+  const { assessment } = await skills.run('score-resume', { career, rubric, asOf: AS_OF });
+  expect([assessment.score < rubric.tiers.B, assessment.tier]).toEqual([true, 'B']);
 });
 
 test('a resume in a language that cannot be matched goes to a person, not to tier C', async () => {

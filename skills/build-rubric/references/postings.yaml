@@ -40,6 +40,8 @@ headings:
     the job, the position, the work, your role, day to day, day-to-day, your day, your days, a typical, tasks, overview,
     summary, description, 岗位职责, 工作职责, 工作内容, 职位描述, 做什么, 职责]
 
+# Under a heading over preferences, only a statement with one of these is required.
+requiredCues: [required, must, essential, mandatory, 必须, erforderlich, zwingend]
 preferredCues: [preferred, it helps, helps if, set you apart, an edge, extra credit, extra points, optional, not a must,
   useful, a plus, a big plus, a strong plus, a bonus, bonus points, nice to have, desirable, desired, an advantage,
   advantageous, an asset, ideally, helpful, beneficial, not required, not essential, we prefer, we'd love,
@@ -50,7 +52,7 @@ preferredCues: [preferred, it helps, helps if, set you apart, an edge, extra cre
 
 # A statement that says no more than that something is one of these asks for nothing.
 waived: [not necessary, not needed, not required, no experience, no prior experience, no previous experience, no degree,
-  don't need, do not need, 不限, 无需, nicht erforderlich]
+  don't need, do not need, 不限, 无需, 不需要, no need, don't mind, do not mind, nicht erforderlich]
 
 # A statement that asks for one of these is left out of scoring, with a warning.
 protected:

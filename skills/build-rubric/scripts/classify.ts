@@ -35,6 +35,7 @@ const KINDS: Record<StatementKind, Label[]> = {
   soft: ['soft'],
   protected: ['prot'],
 };
+const ASKED: StatementKind[] = ['evidence', 'condition', 'soft', 'protected'];
 const TITLE_LABEL = /^.*?(?:title|position|role|vacancy|职位名称|岗位名称|招聘岗位|招聘职位|职位|岗位|Stelle)\s?:\s*/i;
 /** The age that the law asks for is a condition. */
 const LEAST_AGE = /\b(1[4-9]|21|eighteen|sixteen)\b|legal|lbs|pounds|kg/i;
@@ -75,17 +76,19 @@ function checkKind(text: string, kind: StatementKind, lists: Lists): StatementKi
   return mayBeUnfair && findProtectedTrait(text, lists) ? 'protected' : kind;
 }
 
-function decideKind({ text }: Piece, guess: Guess, lists: Lists): Statement {
+/** `underPreferred` says that it is in the list that follows a heading over preferences. */
+function decideKind({ text }: Piece, guess: Guess, underPreferred: boolean, lists: Lists): Statement {
   const canHead = text.endsWith(':') || countWords(text) <= LONGEST_HEADING;
   const [kind] = Object.entries(KINDS)
     .filter(([name]) => canHead || name !== 'heading')
     .map(([name, labels]) => [name as StatementKind, chanceOf(guess, ...labels)] as const)
     .reduce((best, each) => (each[1] > best[1] ? each : best));
+  const demanded = lists.postings.requiredCues.in(text) && !lists.postings.preferredCues.in(text);
   const scored = chanceOf(guess, ...KINDS.evidence);
   return {
     text,
     kind: checkKind(text, kind, lists),
-    required: kind !== 'evidence' || chanceOf(guess, 'req') >= chanceOf(guess, 'pref'),
+    required: kind !== 'evidence' || (underPreferred ? demanded : chanceOf(guess, 'req') >= chanceOf(guess, 'pref')),
     confidence: Math.round(100 * (kind === 'evidence' ? scored : 1 - scored)) / 100,
   };
 }
@@ -125,8 +128,11 @@ export async function readByClassifier(
   const pieces = splitPosting(text, openSplitter(fitted.commonWords, fitted.breaks, lists));
   const guesses = await guessLabels(pieces, lists, fitted, encoder);
   const statements: (Statement & { from: number })[] = [];
+  let underPreferred = false;
   pieces.forEach((piece, at) => {
-    const [before, statement] = [statements.at(-1), decideKind(piece, guesses[at] ?? LABELS.map(() => 0), lists)];
+    const guess = guesses[at] ?? LABELS.map(() => 0);
+    const [before, statement] = [statements.at(-1), decideKind(piece, guess, underPreferred, lists)];
+    if (!ASKED.includes(statement.kind)) underPreferred = chanceOf(guess, 'h-pref') > 0.5;
     if (before && goesOn(before, statement, piece, lists)) before.text = joinLines(text.slice(before.from, piece.to));
     else statements.push({ ...statement, from: piece.from });
   });

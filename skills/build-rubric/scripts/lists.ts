@@ -24,6 +24,7 @@ const Postings = z.strictObject({
   preferredAttainable: share,
   doubt: z.strictObject({ fewestCriteria: weight, longestWords: weight, unsureShare: share }),
   headings: z.record(z.enum(['preferred', 'other', 'required', 'duties']), Words),
+  requiredCues: Words,
   preferredCues: Words,
   waived: Words,
   protected: z.record(z.string(), Words),

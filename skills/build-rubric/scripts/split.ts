@@ -135,6 +135,17 @@ function findInner(text: string, tokens: readonly Token[], { isName }: Splitter)
   return new Set([...addresses, ...names.map(({ from }) => from)]);
 }
 
+const SHORTEST_WRAPPED = 30;
+
+/** A line with a bullet, or with a capital after a line so short that it cannot have been wrapped. */
+function startsAfresh(text: string, { text: word, from }: Token): boolean {
+  const above = text.slice(Math.max(0, from - SHORTEST_WRAPPED), from - 1);
+  return (
+    /^[•·]$/.test(word) ||
+    (/^\p{Lu}/u.test(word) && above.includes('\n') && !/(,|\b(and|or|of|in|with))\s*$/.test(above))
+  );
+}
+
 /** Cuts a posting into statements, also where its line breaks were lost or stand inside a sentence. */
 export function splitPosting(text: string, splitter: Splitter): Piece[] {
   const tokens = tokenise(text);
@@ -142,7 +153,7 @@ export function splitPosting(text: string, splitter: Splitter): Piece[] {
   let depth = 0;
   const starts = findBreakSignals(text, tokens, splitter).flatMap((signals, at) => {
     const token = tokens[at] as Token;
-    const sure = !at || token.gap === 'paragraph' || (token.gap === 'line' && token.text === '•');
+    const sure = !at || token.gap === 'paragraph' || (token.gap === 'line' && startsAfresh(text, token));
     const likely = signals && !inner.has(token.from) && (classify(splitter.weights, signals)[1] ?? 0) > 0.5;
     const starts = sure || endsClause(tokens, at, depth) || likely;
     depth = token.text === '(' ? 1 : starts || token.text === ')' ? 0 : depth;

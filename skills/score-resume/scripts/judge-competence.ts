@@ -13,8 +13,8 @@ const MOST_ENCODED = 2;
 /** A passage this much further from a competence than from its rivals does not stand out at all. */
 const NEARLY = 0.1;
 /**
- * Two things are enough by themselves: that the lists find in full what is nearly all of the statement, and that a
- * passage stands out as the usual wording of it. Each is then at least as likely as `LIKELY` says.
+ * Two things are enough by themselves: that the lists find in full a named tool or nearly all of the statement,
+ * and that a passage stands out as the usual wording of it. Each is then at least as likely as `LIKELY` says.
  */
 const ENOUGH = { ofStatement: 0.8, standsOut: 0.15 };
 const LIKELY = { found: 0.8, standsOut: 0.55 };
@@ -56,6 +56,7 @@ async function findLikeliest(
   const { meaning, criterion } = circumstances;
   const [statement, ...asks] = await meaning.readAsks([criterion.text, ...anyOf]);
   const isAll = most(meaning.probe(criterion.text).cover(anyOf.map(meaning.probe))) > ENOUGH.ofStatement;
+  const isEnough = weighed.some(({ degree, whole, tool }) => degree === 1 && whole && (isAll || tool));
   const overall = {
     found: weighed.some(({ degree }) => degree === 1),
     'found whole': weighed.some(({ degree, whole }) => degree === 1 && whole),
@@ -80,7 +81,7 @@ async function findLikeliest(
       'stands out': standsOut,
       'statement sentence': along(statement?.sentence, own),
     });
-    const least = isAll && overall['found whole'] ? LIKELY.found : standsOut > ENOUGH.standsOut ? LIKELY.standsOut : 0;
+    const least = isEnough ? LIKELY.found : standsOut > ENOUGH.standsOut ? LIKELY.standsOut : 0;
     estimates.push({ passage, estimate: atLeast(estimated, least) });
   }
   const [best] = estimates.sort((a, b) => b.estimate.likelihood - a.estimate.likelihood);

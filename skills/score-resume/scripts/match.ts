@@ -11,6 +11,8 @@ export interface Match {
   degree: number;
   /** Not one of its terms is missing. */
   whole?: boolean;
+  /** Its terms are tools that the lists know. */
+  tool?: boolean;
   /** The thing is there, but something else was done with it. */
   otherDeed?: boolean;
 }
@@ -52,6 +54,7 @@ export function matchesOf({ terms, action }: Phrase, dossier: Dossier): Match[] 
   );
   const verbs = action?.(index) ?? [];
   const total = terms.reduce((sum, { weight }) => sum + weight, 0);
+  const tool = terms.every(({ concept }) => concept?.kind === 'tool');
   const crowd = terms.findIndex(({ people }) => people);
 
   // Whatever share is shown, the people must be of the trade that is asked for.
@@ -70,7 +73,7 @@ export function matchesOf({ terms, action }: Phrase, dossier: Dossier): Match[] 
     const whole = near.reduce((span: Hit, other) => (other ? spanning(span, other) : span), hit);
     const object = crowd < 0 ? whole : near[crowd];
     const done = object && (!action || wasDone(object, verbs, dossier, crowd >= 0));
-    if (share >= enough && done) return { passage, hit: whole, degree: 1, whole: share > 0.99 };
+    if (share >= enough && done) return { passage, hit: whole, degree: 1, whole: share > 0.99, tool };
     // A mention of people, or one unknown word of several, shows nothing yet.
     const telling = crowd >= 0 ? done : share >= enough || (terms[position]?.concept && share >= PARTLY);
     return telling ? { passage, hit: whole, degree: PARTLY, otherDeed: crowd < 0 && share >= enough } : undefined;

@@ -26,6 +26,11 @@ function toolIn(item: string, statement: string, lists: Lists): string | undefin
     // "Microsoft Excel" is Excel, and so is "Advanced Excel" at the start of a sentence.
     const rest = known.replace(/^\S+ /, '');
     const whole = productsIn(known)[0]?.words[0]?.raw === lists.vocabulary.split(known)[0]?.raw;
+    const name = productsIn(known)[0]?.words ?? [];
+    // "Windows 11 Client" is Windows, but "SAP FICO" is more than SAP.
+    const after = lists.vocabulary.split(known).slice(name.length);
+    if (whole && after.length && after.every(({ raw }) => /^\d+$/.test(raw) || lists.isCommon(raw)))
+      return known.split(' ').slice(0, -after.length).join(' ') || known;
     return !whole && (MAKER.test(known) || statement.startsWith(known)) ? rest : known;
   }
   const chinese = chunks.find(
