@@ -14,10 +14,19 @@ export type OpenEncoder = () => Promise<Encoder | undefined>;
 /** Vectors of one resume's passages, in base64, by a fingerprint of the encoder and the text. */
 export type KeptVectors = Record<string, string>;
 
+/** The length must be a multiple of 4. Four sums at a time are much quicker than one. */
 export function dot(a: Float32Array, b: Float32Array): number {
-  let sum = 0;
-  for (let at = 0; at < a.length; at++) sum += (a[at] as number) * (b[at] as number);
-  return sum;
+  let first = 0;
+  let second = 0;
+  let third = 0;
+  let fourth = 0;
+  for (let at = 0, { length } = a; at < length; at += 4) {
+    first += (a[at] as number) * (b[at] as number);
+    second += (a[at + 1] as number) * (b[at + 1] as number);
+    third += (a[at + 2] as number) * (b[at + 2] as number);
+    fourth += (a[at + 3] as number) * (b[at + 3] as number);
+  }
+  return first + second + third + fourth;
 }
 
 /** Of length 1, or all zeros. */

@@ -115,7 +115,8 @@ filler: [a, an, the, of, in, on, at, to, for, with, by, from, as, and, or, any, 
   kinds, area, areas, aspect, aspects, original, new, various, multiple, complex, large, small, busy, fast-paced,
   modern, standard, common, daily, regular, routine, day-to-day, level, role, roles, position, positions, field,
   environment, setting, capacity, matters, issues, activities, tasks, duties, practices, principles, concepts,
-  techniques, methods, processes, functions, initiatives, efforts, ideally, preferably, under, 的, 和, 与, 或, 及, 等,
+  techniques, methods, processes, functions, initiatives, efforts, ideally, preferably, under, year, years, yrs, month, months, minimum, required, requires,
+  preferred, desired, desirable, plus, helpful, strongly, highly, candidate, ideal, including, include, comfortable, 的, 和, 与, 或, 及, 等,
   有, 在, 对, 相关, 经验, 工作, 能力, 知识, 优先, 以上, 熟练, 熟悉, 掌握, 精通, 了解, 具有, 具备, 使用, 运用, 良好,
   较强, 优秀, 扎实, 丰富, 一定, 能够, 能, 者, 操作, 基本, 常用, 独立, 从事]
 

@@ -8,8 +8,8 @@ import { along, cosine, type Gist, most } from './nearness.js';
 import type { Weighed } from './sense.js';
 import type { Vocabulary } from './vocabulary.js';
 
-/** The encoder reads this many of the passages that are nearest by their words. */
-const MOST_ENCODED = 2;
+/** The encoder reads the passage that is nearest by its words, and the next if that is at least this near. */
+const WORTH_A_SECOND = 0.35;
 /** A passage this much further from a competence than from its rivals does not stand out at all. */
 const NEARLY = 0.1;
 /**
@@ -19,8 +19,8 @@ const NEARLY = 0.1;
 const ENOUGH = { ofStatement: 0.8, standsOut: 0.15 };
 const LIKELY = { found: 0.8, standsOut: 0.55 };
 
-/** How near each passage is to what is asked, by the measures that need no network, the nearest first. */
-function measurePassages(
+/** The passages that are nearest to what is asked, by the measures that need no network. */
+function findNearest(
   anyOf: readonly string[],
   asks: readonly Ask[],
   weighed: readonly Weighed[],
@@ -42,7 +42,8 @@ function measurePassages(
       signals['usual words'];
     return { at, near: gist.keywords.length ? near : 0, signals };
   });
-  return measured.filter(({ near }) => near > 0).sort((a, b) => b.near - a.near);
+  const [first, second] = measured.filter(({ near }) => near > 0).sort((a, b) => b.near - a.near);
+  return [first ?? [], second && second.near > WORTH_A_SECOND ? second : []].flat();
 }
 
 /** The passage that most likely shows it, if any is near at all. */
@@ -67,7 +68,7 @@ async function findLikeliest(
     'one of several': criterion.parts.length > 1,
   };
   const estimates = [];
-  for (const { at, signals } of measurePassages(anyOf, asks, weighed, gists, circumstances).slice(0, MOST_ENCODED)) {
+  for (const { at, signals } of findNearest(anyOf, asks, weighed, gists, circumstances)) {
     const { vector: own, rivals = 0 } = (await meaning.readPassage(at)) ?? {};
     const usual = most(asks.map(({ wording }) => along(wording.sentence, own)));
     const passage = passages[at] as Passage;

@@ -75,6 +75,7 @@ export function openMeaning(dossier: Dossier, fitted: Fitted, encoder?: Encoder,
   });
   const readOwn = async (text: string | undefined, centre: readonly number[]) =>
     text && sentences ? centred(await sentences.read(text), centre) : undefined;
+  const read = new Map<number, Awaited<ReturnType<Meaning['readPassage']>>>();
   let titleVectors: Promise<(Float32Array | undefined)[]> | undefined;
 
   return {
@@ -90,8 +91,9 @@ export function openMeaning(dossier: Dossier, fitted: Fitted, encoder?: Encoder,
       return wanted.flatMap((text) => asks.get(text) ?? []);
     },
     async readPassage(at) {
-      const vector = await readOwn(blind[at], fitted.centres.sentence);
-      return vector && { vector, rivals: measureRivals(vector, fitted.competences) };
+      const vector = read.has(at) ? undefined : await readOwn(blind[at], fitted.centres.sentence);
+      if (vector) read.set(at, { vector, rivals: measureRivals(vector, fitted.competences) });
+      return read.get(at);
     },
     async compareTitles(asked) {
       titleVectors ??= Promise.all(

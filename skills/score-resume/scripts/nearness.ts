@@ -7,11 +7,12 @@ import { isHan, type Word } from './words.js';
 
 /** A word that tells something, or two Chinese characters. */
 interface Keyword {
+  /** In the order in which they were first seen. */
+  number: number;
   stem: string;
   weight: number;
   /** From 0 to 1. */
   rarity: number;
-  vector?: Float32Array;
   unit?: Float32Array;
 }
 
@@ -19,6 +20,8 @@ interface Keyword {
 export interface Gist {
   keywords: Keyword[];
   vector?: Float32Array;
+  /** Before it is centred and scaled. */
+  sum?: Float32Array;
 }
 
 /** Something that a rubric asks for, ready to be held against many texts. */
@@ -57,29 +60,30 @@ function likeness(a: Keyword, b: Keyword): number {
 
 function coverer(asked: readonly Keyword[]): Omit<Probe, keyof Gist> {
   const total = asked.reduce((sum, { weight }) => sum + weight, 0) || 1;
-  const known = new WeakMap<Keyword, number[] | null>();
-  function compare(keyword: Keyword): number[] | null {
-    const kept = known.get(keyword);
-    if (kept !== undefined) return kept;
-    const row = asked.map((each) => likeness(each, keyword));
-    known.set(keyword, row.some(Boolean) ? row : null);
-    return row;
+  /** By a keyword's number, how like it is to each that is asked. Most are like none. */
+  const known: (number[] | null)[] = [];
+  const likest = new Float64Array(asked.length);
+  function findLikest({ keywords }: Gist): Float64Array {
+    likest.fill(0);
+    for (const keyword of keywords) {
+      let row = known[keyword.number];
+      if (row === undefined) {
+        row = asked.map((each) => likeness(each, keyword));
+        known[keyword.number] = row.some(Boolean) ? row : null;
+      }
+      for (let at = 0; row && at < row.length; at++) likest[at] = Math.max(likest[at] as number, row[at] as number);
+    }
+    return likest;
   }
-  /** For each keyword that is asked, how like it the likest word of the text is. */
-  function findLikest({ keywords }: Gist): number[] {
-    const best = asked.map(() => 0);
-    for (const keyword of keywords)
-      compare(keyword)?.forEach((alike, at) => {
-        if (alike > (best[at] as number)) best[at] = alike;
-      });
-    return best;
+  function share(gist: Gist): number {
+    const found = findLikest(gist);
+    let sum = 0;
+    for (let at = 0; at < found.length; at++) sum += (found[at] as number) * (asked[at] as Keyword).weight;
+    return sum / total;
   }
   return {
-    cover: (gists) =>
-      gists.map((gist) =>
-        findLikest(gist).reduce((sum, alike, at) => sum + (alike * (asked[at] as Keyword).weight) / total, 0),
-      ),
-    lack: (gist) => most(findLikest(gist).map((alike, at) => (1 - alike ** 2) * (asked[at] as Keyword).rarity)),
+    cover: (gists) => gists.map(share),
+    lack: (gist) => most(Array.from(findLikest(gist), (alike, at) => (1 - alike ** 2) * (asked[at] as Keyword).rarity)),
   };
 }
 
@@ -90,6 +94,7 @@ export function openComparer(
 ): Comparer {
   const known = new Map<string, Keyword | null>();
   const probes = new Map<string, Probe>();
+  let seen = 0;
   const away = Float32Array.from(centres.words);
 
   function keywordFor(words: readonly Word[], raw: string): Keyword | null {
@@ -100,19 +105,29 @@ export function openComparer(
     const stem = words.map((word) => word.stem).join('');
     const frequency = Object.hasOwn(frequencies, stem) ? (frequencies[stem] as number) : 0;
     const rarity = (Math.log(2 / (frequency + RAREST)) / Math.log(2 / RAREST)) * (vague ? VAGUE_WEIGHT : 1);
-    return { stem, rarity, weight: length * rarity, vector, unit: vector && normalise(vector) };
+    return { number: seen++, stem, rarity, weight: length * rarity, unit: vector && normalise(vector) };
   }
 
-  function join(gists: readonly Gist[]): Gist {
-    const keywords = gists.flatMap((each) => each.keywords);
+  function complete(keywords: Keyword[], add: (sum: Float32Array) => void): Gist {
     if (!encoder || !keywords.length) return { keywords };
     const sum = new Float32Array(away.length);
-    for (const { unit, weight } of keywords) addTo(sum, unit as Float32Array, weight);
-    return { keywords, vector: normalise(addTo(normalise(sum), away, -1)) };
+    add(sum);
+    return { keywords, sum, vector: normalise(addTo(sum.slice(), away, -Math.sqrt(dot(sum, sum)))) };
   }
 
+  const join = (gists: readonly Gist[]): Gist =>
+    complete(
+      gists.flatMap(({ keywords }) => keywords),
+      (total) => {
+        for (const { sum } of gists) if (sum) addTo(total, sum);
+      },
+    );
+
   function gist(words: readonly Word[]): Gist {
-    if (known.size > MOST_REMEMBERED) known.clear();
+    if (known.size > MOST_REMEMBERED) {
+      known.clear();
+      probes.clear();
+    }
     const keywords: Keyword[] = [];
     words.forEach((word, at) => {
       const next = words[at + 1];
@@ -122,7 +137,9 @@ export function openComparer(
       const keyword = known.get(raw);
       if (keyword) keywords.push(keyword);
     });
-    return join([{ keywords }]);
+    return complete(keywords, (sum) => {
+      for (const { unit, weight } of keywords) addTo(sum, unit as Float32Array, weight);
+    });
   }
 
   return {
