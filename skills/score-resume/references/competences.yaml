@@ -57,6 +57,7 @@ competences:
       凭证]
     titles: [accountant, controller, comptroller, auditor, bookkeeper, CFO, chief financial officer, finance manager,
       finance director, director of finance, tax, 财务]
+    not: [account manager, account executive, account representative]
   bookkeeping: {shownBy: [general ledger, accounts payable, accounts receivable, bank reconciliation],
     titles: [bookkeeper, accounting clerk, accounting assistant, accountant]}
   month-end close = year-end close = monthly close = period-end close = financial close = quarter-end close = 月结 = 结账 = 年结:

@@ -67,7 +67,7 @@ export interface Judgement {
 }
 
 /** Below this share of a criterion's threshold, what is nearest in meaning is no evidence at all. */
-export const PARTIAL_FROM = 0.8;
+export const PARTIAL_FROM = 0.6;
 
 export const notShown = (note: string): Judgement => ({ degree: 0, strength: 0, evidence: [], note });
 

@@ -8,8 +8,8 @@ import { along, cosine, type Gist, most } from './nearness.js';
 import type { Weighed } from './sense.js';
 import type { Vocabulary } from './vocabulary.js';
 
-/** The encoder reads the passage that is nearest by its words, and the next if that is at least this near. */
-const WORTH_A_SECOND = 0.35;
+/** The two passages that are nearest by their words are weighed, if they are at least this near. */
+const WORTH = { first: 0.15, second: 0.35 };
 /** A passage this much further from a competence than from its rivals does not stand out at all. */
 const NEARLY = 0.1;
 /**
@@ -42,8 +42,8 @@ function findNearest(
       signals['usual words'];
     return { at, near: gist.keywords.length ? near : 0, signals };
   });
-  const [first, second] = measured.filter(({ near }) => near > 0).sort((a, b) => b.near - a.near);
-  return [first ?? [], second && second.near > WORTH_A_SECOND ? second : []].flat();
+  const [first, second] = measured.filter(({ near }) => near > WORTH.first).sort((a, b) => b.near - a.near);
+  return [first ?? [], second && second.near > WORTH.second ? second : []].flat();
 }
 
 /** The passage that most likely shows it, if any is near at all. */
@@ -62,6 +62,7 @@ async function findLikeliest(
     found: weighed.some(({ degree }) => degree === 1),
     'found whole': weighed.some(({ degree, whole }) => degree === 1 && whole),
     'nothing lacking': 1 - Math.min(...anyOf.map((text) => meaning.probe(text).lack(meaning.whole))),
+    'statement anywhere': most(meaning.probe(criterion.text).cover([meaning.whole])),
     'usual title': most((await meaning.compareTitles(asks)).usual),
     known: most(asks.map(({ wording }) => wording.known)),
     length: Math.log(1 + meaning.probe(criterion.text).keywords.length) / 2,

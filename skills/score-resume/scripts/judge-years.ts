@@ -11,6 +11,7 @@ import {
   PARTIAL_FROM,
   spell,
 } from './dossier.js';
+import { literally } from './finders.js';
 import { atLeast, type Estimate, estimate } from './fitted.js';
 import type { Circumstances, Judge } from './judge.js';
 import { type Match, matchesOf } from './match.js';
@@ -93,6 +94,7 @@ async function estimateJobs(
   const probes = kinds.map(meaning.probe);
   const asks = await meaning.readAsks(kinds);
   const titles = await meaning.compareTitles(asks);
+  const anywhere = most(meaning.probe(criterion.text).cover([meaning.whole]));
   const inLines = probes.map((probe) => probe.cover(meaning.passages));
   return meaning.jobs.map(({ whole, lines }, job) => {
     const covers = lines.map((at) => most(inLines.map((each) => each[at] ?? 0)));
@@ -105,6 +107,7 @@ async function estimateJobs(
       'usual work': most(asks.map(({ wording }) => along(wording.words, whole.vector))),
       'statement work': cosine(meaning.probe(criterion.text), whole),
       'nothing lacking': 1 - Math.min(...probes.map((probe) => probe.lack(whole))),
+      'statement anywhere': anywhere,
       'role title': role.jobs[job]?.title ?? 0,
       'role work': role.jobs[job]?.work ?? 0,
     });
@@ -131,6 +134,8 @@ export function yearsJudge({ years, anyOf }: Extract<Part, { type: 'years' }>, v
     phraseOf(text, { kinds: ['competence', 'tool'], keepManaging: true }, vocabulary),
   );
   const ofTools = phrases.every(({ terms }) => terms.every(({ concept }) => concept?.kind === 'tool'));
+  const senses = phrases.flatMap(({ terms }) => terms.flatMap(({ concept }) => concept?.otherSenses ?? []));
+  const findOtherSenses = literally(senses, vocabulary);
   return async (dossier, circumstances) => {
     const { criterion, threshold } = circumstances;
     if (!anyOf.length)
@@ -140,7 +145,10 @@ export function yearsJudge({ years, anyOf }: Extract<Part, { type: 'years' }>, v
     const byPhrase = phrases.map((phrase, at) => [...jobsOfKind(phrase, matches[at] ?? [], dossier)]);
     const listed = new Map(byPhrase.flat());
     const bySynonym = new Map(byPhrase.filter((_, at) => criterion.synonyms.includes(anyOf[at] as string)).flat());
-    const estimates = ofTools ? undefined : await estimateJobs(anyOf, listed, shown, dossier, circumstances);
+    const misleading = new Set(findOtherSenses(dossier.titles).map(({ text }) => text));
+    const estimates = (ofTools ? undefined : await estimateJobs(anyOf, listed, shown, dossier, circumstances))?.map(
+      (each, job) => (misleading.has(job) && !listed.has(job) ? { ...each, likelihood: 0.01 } : each),
+    );
     const likely = estimates?.flatMap(({ likelihood, line }, job) =>
       likelihood >= threshold || bySynonym.has(job) ? [[job, line] as const] : [],
     );
