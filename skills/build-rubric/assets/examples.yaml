@@ -27,7 +27,7 @@
     baker. You should have trained or supervised apprentices. Fluent French would be a plus. We offer free bread.
   criteria:
     - "required: 5+ years of baker"
-    - "required: competence: trained apprentices / supervised apprentices"
+    - "required: competence: trained / supervised apprentices"
     - "preferred: language: French"
 - about: Chinese
   posting: |
@@ -55,7 +55,7 @@
     - Must be under 30
     - A positive attitude
     - Willing to work weekends
-  criteria: ["required: competence: children aged 5"]
+  criteria: ["required: competence: children aged 5 to 11"]
   leftOut: [protected, protected, not-judgeable]
 - about: two demands in one statement, a waiver, and a harmless look-alike
   posting: |

@@ -39,9 +39,6 @@ subjects: [you have, you've, you must, you should, you need, you'll need, you wi
 # What follows one of these are examples, any of which will do.
 examples: [such as, including but not limited to, "including, but not limited to", to include, including, includes, like, for example, for instance, e.g., e.g, eg, i.e., through, via, 如, 例如,
   包括]
-# What follows one of these only narrows the statement, and is not asked of the resume word for word.
-adjuncts: [for, to, across, within, in, on, at, from, about, around, by, that, which, who, while, so, where, when,
-  during, throughout, according, based, against, under, of, with, as, ideally, preferably]
 similar: [or similar, or a similar, or other similar, or equivalent, or an equivalent, or the equivalent, or comparable,
   or a comparable, or related, or a related, or a closely related, or closely related, or another, or other,
   or the like, or in a similar, or in a related, and similar, etc, 或相关, 等相关, 及相关, 相关专业, 或类似, 等]
@@ -54,10 +51,4 @@ anyWork: [work experience, working experience, work history, employment, any, �
 # With one of these they are, even so.
 ownWork: [relevant, related, similar, comparable, the field, this field, industry, 相关, 同岗位, 同行业]
 
-# Verbs that do not end in -ing or -ed.
-verbs: [led, built, kept, ran, run, wrote, written, taught, sold, met, grew, grown, made, set, drove, driven, oversaw,
-  overseen, gave, given, lead, build, keep, write, teach, sell, meet, read, manage, create, develop, prepare, design,
-  train, supervise, analyze, operate, use, work, explain, present, interpret, maintain, track, report, negotiate,
-  resolve, troubleshoot, diagnose, repair, install, inspect, coordinate, handle, deliver, conduct, review, draft, edit,
-  assess, identify, coach, mentor, recruit, hire, administer, configure]
 numbers: [one, two, three, four, five, six, seven, eight, nine, ten, eleven, twelve, thirteen, fourteen, fifteen]

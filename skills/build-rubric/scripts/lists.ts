@@ -37,12 +37,10 @@ const Wording = z.strictObject({
   asides: Words,
   subjects: Words,
   examples: Words,
-  adjuncts: Words,
   similar: Words,
   equivalentExperience: Words,
   anyWork: Words,
   ownWork: Words,
-  verbs: Words,
   numbers: Entries,
 });
 

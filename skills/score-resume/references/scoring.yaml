@@ -20,9 +20,6 @@ practiceYears: 6
 years:
   graceMonths: 2 # dates on resumes are rounded, so this much short still counts
   partialFrom: 0.25 # the share of the years from which the verdict is partial
-  # A job whose title does not show the kind of work counts if this much of its description does.
-  leastPassages: 3
-  leastShare: 0.3
 
 # How much of a requirement's wording a passage must have, with telling words counting more.
 termShare: 0.65

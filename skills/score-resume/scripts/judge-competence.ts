@@ -62,7 +62,6 @@ async function findLikeliest(
     found: weighed.some(({ degree }) => degree === 1),
     'found whole': weighed.some(({ degree, whole }) => degree === 1 && whole),
     'nothing lacking': 1 - Math.min(...anyOf.map((text) => meaning.probe(text).lack(meaning.whole))),
-    'statement anywhere': most(meaning.probe(criterion.text).cover([meaning.whole])),
     'usual title': most((await meaning.compareTitles(asks)).usual),
     known: most(asks.map(({ wording }) => wording.known)),
     length: Math.log(1 + meaning.probe(criterion.text).keywords.length) / 2,

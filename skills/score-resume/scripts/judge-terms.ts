@@ -8,7 +8,7 @@ import { matchesOf } from './match.js';
 import { conceptTerm, type Phrase, phraseOf } from './phrase.js';
 import { asExperience, asLanguage, asMastery, credentialTest, namesColleagues, type Weighed } from './sense.js';
 import type { Kind, Vocabulary } from './vocabulary.js';
-import { describedIn, familyOf, suitesOf } from './widen.js';
+import { familyOf, suitesOf } from './widen.js';
 
 type Evidence = Omit<Weighed, 'hit'>;
 export type TermsPart = Extract<Part, { type: 'credential' | 'tool' | 'language' | 'competence' }>;
@@ -85,9 +85,7 @@ export function termsSearch(
     orSimilar && type !== 'language' ? familyOf(texts, type === 'credential' ? type : 'tool', vocabulary) : [];
   const phrases = [
     ...texts.map((text) => phraseOf(text, { kinds: KINDS[type], whole: type === 'tool' }, vocabulary)),
-    ...[...family, ...(type === 'competence' ? texts.flatMap((text) => describedIn(text, vocabulary)) : [])].map(
-      (concept): Phrase => ({ terms: [conceptTerm(concept, vocabulary)] }),
-    ),
+    ...family.map((concept): Phrase => ({ terms: [conceptTerm(concept, vocabulary)] })),
   ];
   const isNamed = ({ terms }: Phrase, text: string) =>
     terms.some(({ concept }) => concept?.kind === 'credential') || /^[A-Z][A-Z\d+&-]+$/.test(text);

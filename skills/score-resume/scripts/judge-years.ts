@@ -29,7 +29,6 @@ const CLAIM =
 /** The jobs that were this kind of work, each with the passage that says so where its title does not. */
 function jobsOfKind(phrase: Phrase, found: readonly Match[], dossier: Dossier): Map<number, Passage | undefined> {
   const { passages, titles, index, work, vocabulary } = dossier;
-  const { leastPassages, leastShare } = vocabulary.scoring.years;
   const matches = found.filter((match) => match.degree === 1 && asExperience(match, dossier).degree === 1);
   const terms = phrase.terms.filter(({ weight }) => weight >= 1 || phrase.terms.every((term) => term.weight < 1));
   const inTitle = terms.map(({ findTitle }) => new Set(findTitle(titles).map(({ text }) => text)));
@@ -43,12 +42,9 @@ function jobsOfKind(phrase: Phrase, found: readonly Match[], dossier: Dossier): 
     if (recruits && !terms.some(({ concept }) => concept?.titles.some(vocabulary.cues.recruiterTitles.is))) return;
     const own = (passage: Passage) => jobOf(passage) === job;
     const missing = mentions.filter((_, term) => !inTitle[term]?.has(job)).map((all) => all.find(own));
-    const showing = [...new Set(matches.map(({ passage }) => passage).filter(own))];
-    const described = passages.filter((passage) => own(passage) && !passage.head).length;
-    const dense =
-      showing.length >= Math.min(leastPassages, Math.max(2, described / 2)) && showing.length >= described * leastShare;
+    const showing = matches.map(({ passage }) => passage).find(own);
     if (missing.length < mentions.length && !missing.includes(undefined)) jobs.set(job, missing[0]);
-    else if (dense || (tool && showing.length)) jobs.set(job, showing[0]);
+    else if (tool && showing) jobs.set(job, showing);
   });
   return jobs;
 }

@@ -17,8 +17,6 @@ const Scoring = z.strictObject({
   years: z.strictObject({
     graceMonths: z.number().min(0),
     partialFrom: share,
-    leastPassages: amount,
-    leastShare: share,
   }),
   termShare: share,
   reach: amount,

@@ -18,18 +18,3 @@ export function familyOf(texts: readonly string[], kind: Kind, vocabulary: Vocab
   const families = [...new Set(named.flatMap((concept) => concept.families))];
   return families.sort((a, b) => held(b).length - held(a).length || place(a) - place(b)).slice(0, 1);
 }
-
-/**
- * The narrow competences that a requirement describes in its own words: "pitched stories" is media relations.
- * Whole occupations are left out, since one of their tasks does not stand for them.
- */
-export function describedIn(text: string, vocabulary: Vocabulary): Concept[] {
-  const own = chunksOf(vocabulary.split(text), ['competence'], vocabulary);
-  if (own.some(({ concept, words }) => concept && (words.length > 1 || own.length === 1))) return [];
-
-  const stems = new Set(vocabulary.split(text).map(({ stem }) => stem));
-  const isUsed = (entry: string) => entry.includes(' ') && vocabulary.split(entry).every(({ stem }) => stems.has(stem));
-  return vocabulary.competences.filter(
-    ({ names, shownBy, titles }) => !titles.length && (names.some(isUsed) || shownBy.some(isUsed)),
-  );
-}

@@ -117,7 +117,7 @@ export function itemsOf(list: string, { vocabulary }: Lists): Item[] {
   );
   const items: Item[] = [];
   for (let at = 0; at < pieces.length; at += 2) {
-    const [text, joint, last] = [tidy(pieces[at] ?? ''), pieces[at - 1] ?? '', items.at(-1)];
+    const [text, joint, last] = [tidy(pieces[at] ?? '').replace(/^(an?|the) /, ''), pieces[at - 1] ?? '', items.at(-1)];
     const decides =
       pieces
         .slice(Math.max(at - 1, 0))

@@ -1,8 +1,7 @@
 import type { Part } from '../../../../domain/rubric.js';
 import { HAN } from '../../../parse-resume/scripts/word-list.js';
 import type { Lists } from '../lists.js';
-import { activitiesOf, tellingWords } from './activities.js';
-import { type Clause, clauseOf, demandOf, groupsOf } from './clauses.js';
+import { type Clause, clauseOf, demandOf, groupsOf, itemsOf } from './clauses.js';
 import { credentialParts } from './credentials.js';
 import { degreePart } from './degree.js';
 import { languageParts } from './languages.js';
@@ -11,11 +10,11 @@ import { toolParts } from './tools.js';
 import { yearsIn, yearsPart } from './years.js';
 
 function competenceParts({ main, examples, orSimilar }: Clause, lists: Lists): Part[] {
-  const own = main ? activitiesOf(main, lists) : [];
-  const given = examples ? activitiesOf(examples, lists) : [];
+  const own = main ? itemsOf(main, lists) : [];
+  const given = examples ? itemsOf(examples, lists) : [];
   // Beside its examples, a single everyday word such as "writing" is only their heading.
   const telling = own.filter(
-    ({ text }) => !given.length || tellingWords(text, lists) > 1 || conceptsIn(text, ['competence'], lists).length > 0,
+    ({ text }) => !given.length || text.includes(' ') || conceptsIn(text, ['competence'], lists).length > 0,
   );
   const groups = given.length || orSimilar ? [unique(textsOf([...telling, ...given]))] : groupsOf(own);
   return groups.filter((anyOf) => anyOf.length).map((anyOf) => ({ type: 'competence', anyOf, orSimilar: false }));

@@ -3,7 +3,6 @@ import { knownLanguages } from '../../../parse-resume/scripts/lists.js';
 import { writtenAs } from '../../../score-resume/scripts/chunks.js';
 import { isHan } from '../../../score-resume/scripts/words.js';
 import type { Lists } from '../lists.js';
-import { activitiesOf } from './activities.js';
 import { type Clause, groupsOf, type Item, itemsOf } from './clauses.js';
 import { conceptsIn, isFiller, textsOf, unique } from './terms.js';
 
@@ -98,7 +97,7 @@ export function toolParts(text: string, { main, examples, orSimilar }: Clause, l
         type: 'competence',
         anyOf: unique(
           textsOf([
-            ...activitiesOf(main, lists),
+            ...itemsOf(main, lists),
             ...given,
             ...itemsOf(examples, lists).filter(
               (item) => item.text.includes(' ') && !given.some((tool) => item.text.includes(tool.text)),

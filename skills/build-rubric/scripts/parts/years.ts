@@ -1,8 +1,7 @@
 import type { Part } from '../../../../domain/rubric.js';
 import type { Lists } from '../lists.js';
-import { activitiesOf } from './activities.js';
-import { clauseOf } from './clauses.js';
-import { conceptsIn, isFiller, textsOf, unique } from './terms.js';
+import { clauseOf, itemsOf } from './clauses.js';
+import { isFiller, textsOf, unique } from './terms.js';
 
 const CHINESE_NUMBERS = '一二三四五六七八九十';
 
@@ -43,14 +42,6 @@ export function yearsPart(text: string, lists: Lists): Part | undefined {
     sides
       .map((side) => clauseOf(withoutExperience(side, lists), lists))
       .find((clause) => !isFiller(clause.main, lists)) ?? {};
-  // In "aircraft maintenance, civilian or military", the tail names no further kind of work.
-  const [, head, tail = ''] = /^([^,]+ [^,]+),(.*)$/.exec(main) ?? [];
-  const kinds =
-    head &&
-    conceptsIn(head, ['competence'], lists).length &&
-    (/^ \w+ or \w+$/.test(tail) || !conceptsIn(tail, ['competence', 'tool'], lists).length)
-      ? head
-      : main;
-  const anyOf = [kinds, examples].flatMap((list) => (list ? textsOf(activitiesOf(list, lists)) : []));
+  const anyOf = [main, examples].flatMap((list) => (list ? textsOf(itemsOf(list, lists)) : []));
   return { type: 'years', years: found.years, anyOf: unique(anyOf.filter((kind) => !isFiller(kind, lists))) };
 }
