@@ -10,7 +10,7 @@ attainable: {years: 0.85, degree: 0.8, credential: 0.6, tool: 0.65, language: 0.
 preferredAttainable: 0.6
 # Where the tiers start, in percent of what is attainable for the posting. Give `tiers` instead, as in
 # `tiers: {A: 72, B: 45}`, for the same limits in every job.
-fittedTiers: {A: 89, B: 66}
+fittedTiers: {A: 90, B: 66}
 
 # The reading is doubtful with fewer criteria than this, with a longer one, or if this share of them is unsure.
 doubt: {fewestCriteria: 2, longestWords: 60, unsureShare: 0.4}

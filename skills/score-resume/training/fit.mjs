@@ -19,6 +19,8 @@ import { gatherStatistics } from './statistics.mjs';
 const ROUNDS = 2;
 /** To miss what a candidate has is worse than to credit it wrongly, and most of all in the heaviest criteria. */
 const MISS_COST = { competence: 1.1, years: 1.3 };
+/** Stronger for years, where nearness to the role would otherwise outweigh the kind of work that is asked for. */
+const DECAY = { years: 4e-3 };
 
 /** More of any other signal can only speak for a candidate. */
 const FREE = ['bias', 'length', 'one of several', 'known', 'rivals'];
@@ -70,11 +72,15 @@ async function fitModels(used) {
   let models = { role: start, competence: start, years: start, coded: start };
   for (let round = 0; round < ROUNDS; round++) {
     const examples = Object.entries(await collectExamples(models, used));
-    const options = { epochs: 100, rate: 1, decay: 5e-4 };
+    const options = { epochs: 100, rate: 1 };
     models = Object.fromEntries(
       examples.map(([question, own]) => [
         question,
-        fitWeights(own, 2, { ...options, rises: (name) => question !== 'coded' && !FREE.includes(name) }),
+        fitWeights(own, 2, {
+          ...options,
+          decay: DECAY[question] ?? 5e-4,
+          rises: (name) => question !== 'coded' && !FREE.includes(name),
+        }),
       ]),
     );
   }
