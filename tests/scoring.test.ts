@@ -46,6 +46,18 @@ test('a name, a pronoun or an address moves no score, also where it stands in a 
   expect(await scoreOf(about('Oluwaseun', 'Adeyemi', 'He', 'Bankside'))).toBe(score);
 });
 
+test('jobs that overlapped long ago are told from those that did so lately', async () => {
+  async function variantIn(year) {
+    const jobs = [
+      `Analyst, Keel Ltd, Jan ${year} - Dec ${year + 3}`,
+      `Analyst, Rose Inc, Jan ${year} - Dec ${year + 1}`,
+    ];
+    return (await judge(`Ada Quill\n\nExperience\n${jobs.join('\n')}`, ASKS)).anomalies;
+  }
+  expect(await variantIn(2010)).toMatchObject([{ kind: 'date-overlap', variant: 'long-ago' }]);
+  expect((await variantIn(2020)).map(({ kind, variant }) => [kind, variant])).toEqual([['date-overlap', undefined]]);
+});
+
 test('a pasted posting earns nothing, and is flagged', async () => {
   const outcome = await judge(resume({ more: ASKS.map((text) => `- ${text}\n`).join('') }), ASKS);
   expect([outcome.assessment.score, kindsOf(outcome)]).toEqual([0, ['copied-posting']]);

@@ -1,5 +1,6 @@
 dates:
   overlapMonths: 4 # two full-time jobs may share fewer months than this, as in a handover
+  overlapMattersYears: 10 # an overlap that ended longer ago is only noted
   longestJobYears: 55
   futureMonths: 6 # a job may start, or end, this far ahead
 

@@ -5,7 +5,12 @@ import { combined, Words } from '../../parse-resume/scripts/word-list.js';
 const amount = z.number().positive();
 
 const schema = z.strictObject({
-  dates: z.strictObject({ overlapMonths: amount, longestJobYears: amount, futureMonths: amount }),
+  dates: z.strictObject({
+    overlapMonths: amount,
+    overlapMattersYears: amount.default(10),
+    longestJobYears: amount,
+    futureMonths: amount,
+  }),
   instructions: z
     .record(z.enum(['overrides', 'rules', 'earlier', 'commands', 'machines', 'candidates', 'results']), Words)
     .transform((lists) => ({

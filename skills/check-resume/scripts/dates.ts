@@ -32,16 +32,18 @@ export function overlaps({ work, education }: Resume, asOf: string, { dates }: C
       if (!first || !second || same(a.name, b.name) || twice) return [];
       const [start, end] = [Math.max(first.start, second.start), Math.min(first.end, second.end)];
       const whileStudying = studies.some((study) => study.start <= start + 6 && study.end >= end - 6);
-      return end - start >= dates.overlapMonths && !whileStudying ? { a, b, months: end - start } : [];
+      return end - start >= dates.overlapMonths && !whileStudying ? { a, b, end, months: end - start } : [];
     }),
   );
   const [longest] = pairs.sort((x, y) => y.months - x.months);
   if (!longest) return [];
+  const longAgo = pairs.every(({ end }) => monthOf(asOf) - end > dates.overlapMattersYears * 12);
   const more =
     pairs.length > 1 ? ` ${pairs.length - 1} more ${pairs.length > 2 ? 'pairs overlap' : 'pair overlaps'}.` : '';
   return [
     {
       kind: 'date-overlap',
+      ...(longAgo && { variant: 'long-ago' }),
       reason: `${describe(longest.a)} and ${describe(longest.b)} share ${longest.months} months, and neither is called a side job.${more}`,
     },
   ];

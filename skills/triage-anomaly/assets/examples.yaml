@@ -2,6 +2,7 @@
 - {about: a remedy is tried once, kind: timeout, tried: [alone], action: ask}
 - {about: an overlap matters near the top, kind: date-overlap, tier: B, action: ask}
 - {about: and not at the bottom, kind: date-overlap, tier: C, action: note}
+- {about: nor long ago, kind: date-overlap, variant: long-ago, tier: A, action: note}
 - {about: cheating matters anywhere, kind: hidden-text, tier: C, action: ask}
 - {about: a narrower case has its own rule, kind: file-replaced, variant: same-person, action: note}
 - {about: what nobody foresaw goes to a person, kind: constructor, action: ask}

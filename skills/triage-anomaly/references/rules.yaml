@@ -110,6 +110,10 @@ rules:
     askModel: true
     opens: [A, B]
     advice: Ask whether one was part-time. The shared months were counted once.
+  date-overlap/long-ago:
+    title: Jobs overlap
+    opens: never
+    advice: Only noted, since it was long ago. The shared months were counted once.
   impossible-dates:
     title: Dates cannot be right
     askModel: true
