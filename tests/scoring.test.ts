@@ -58,6 +58,13 @@ test('jobs that overlapped long ago are told from those that did so lately', asy
   expect((await variantIn(2020)).map(({ kind, variant }) => [kind, variant])).toEqual([['date-overlap', undefined]]);
 });
 
+test('of a long list of keywords, only the item is quoted', async () => {
+  const list = 'Filing, typing, French, Word, Outlook, Kubernetes, payroll, phones, travel';
+  const { assessment } = await judge(resume({ more: `\nSkills\n${list}\n` }), ['Experience with Kubernetes']);
+  const [{ text, spans }] = assessment.findings[0].quotes;
+  expect([text, spans.map(({ start, end }) => list.slice(start, end))]).toEqual(['Kubernetes', ['Kubernetes']]);
+});
+
 test('a pasted posting earns nothing, and is flagged', async () => {
   const outcome = await judge(resume({ more: ASKS.map((text) => `- ${text}\n`).join('') }), ASKS);
   expect([outcome.assessment.score, kindsOf(outcome)]).toEqual([0, ['copied-posting']]);

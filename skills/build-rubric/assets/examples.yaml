@@ -91,3 +91,15 @@
     Wir bieten:
     - 30 Tage Urlaub
   criteria: ["required: 3+ years of Buchhaltung", "preferred: tool: SAP"]
+- about: a preference covers its own clause, and a legal age is no unfair demand
+  posting: |
+    Stock Clerk
+    Requirements:
+    - Experience with inventory software, Fishbowl preferred
+    - Use of a CRM (Zoho would be a plus)
+    - At least 18 years of age with a high school diploma
+  criteria:
+    - "required: competence: inventory software"
+    - "preferred: tool: Fishbowl"
+    - "required: tool: Zoho / CRM"
+    - "required: secondary level or higher"

@@ -40,7 +40,7 @@ subjects: [you have, you've, you must, you should, you need, you'll need, you wi
 examples: [such as, including but not limited to, "including, but not limited to", to include, including, includes, like, for example, for instance, e.g., e.g, eg, i.e., through, via, 如, 例如,
   包括]
 similar: [or similar, or a similar, or other similar, or equivalent, or an equivalent, or the equivalent, or comparable,
-  or a comparable, or related, or a related, or a closely related, or closely related, or another, or other,
+  or a comparable, or relevant, or related, or a related, or a closely related, or closely related, or another, or other,
   or the like, or in a similar, or in a related, and similar, etc, 或相关, 等相关, 及相关, 相关专业, 或类似, 等]
 equivalentExperience: [or equivalent experience, or equivalent work, or equivalent practical,
   or equivalent professional, or equivalent combination, or an equivalent combination, or comparable experience,

@@ -3,7 +3,7 @@ import { classify, loadWeights, type Weights } from '../../../domain/linear.js';
 import { type PostingReading, type Statement, type StatementKind, UNTITLED } from '../../../domain/posting.js';
 import type { Lists } from './lists.js';
 import { countWords } from './marks.js';
-import { dropProtectedClauses, findProtectedTrait } from './protected.js';
+import { dropProtectedClauses, findProtectedTrait, LEGAL_AGE } from './protected.js';
 import {
   chanceOf,
   findContextSignals,
@@ -37,8 +37,8 @@ const KINDS: Record<StatementKind, Label[]> = {
 };
 const ASKED: StatementKind[] = ['evidence', 'condition', 'soft', 'protected'];
 const TITLE_LABEL = /^.*?(?:title|position|role|vacancy|职位名称|岗位名称|招聘岗位|招聘职位|职位|岗位|Stelle)\s?:\s*/i;
-/** The age that the law asks for is a condition. */
-const LEAST_AGE = /\b(1[4-9]|21|eighteen|sixteen)\b|legal|lbs|pounds|kg/i;
+/** Without a word for it, the classifier must be this many times surer that something is only preferred. */
+const UNCUED_ODDS = 4;
 const LONGEST_TITLE = 80;
 const LONGEST_HEADING = 16;
 
@@ -66,29 +66,41 @@ async function guessLabels(
 /** The lists back the classifier up where a mistake does the most harm: in a trait, and in what is expressly not needed. */
 function checkKind(text: string, kind: StatementKind, lists: Lists): StatementKind {
   const { waived, preferredCues } = lists.postings;
+  if (LEGAL_AGE.test(text) && countWords(text.replace(LEGAL_AGE, '')) < 4) return 'condition';
   if (kind === 'evidence') {
-    if (!dropProtectedClauses(text, lists).replace(/\P{L}/gu, ''))
-      return LEAST_AGE.test(text) ? 'condition' : 'protected';
+    if (!dropProtectedClauses(text, lists).replace(/\P{L}/gu, '')) return 'protected';
     const preferred = preferredCues.mentions(text).some((cue) => !waived.in(cue.text));
     return waived.in(text) && !preferred && !/\b(but|if)\b|,/i.test(text) ? 'boilerplate' : kind;
   }
-  const mayBeUnfair = kind === 'soft' || (kind === 'condition' && !LEAST_AGE.test(text));
+  const mayBeUnfair = kind === 'soft' || (kind === 'condition' && !/\b(lift\w*|lbs|pounds|kg|heights?)\b/i.test(text));
   return mayBeUnfair && findProtectedTrait(text, lists) ? 'protected' : kind;
 }
 
 /** `underPreferred` says that it is in the list that follows a heading over preferences. */
+function isRequired(text: string, guess: Guess, underPreferred: boolean, { postings }: Lists): boolean {
+  const cued = postings.preferredCues.in(text);
+  if (underPreferred) return postings.requiredCues.in(text) && !cued;
+  // In "a TMS (Mandata would be ideal)", only what is in the brackets is preferred.
+  const outside = text.replace(/\(([^()]*)\)/g, (all, note) =>
+    countWords(note) > 2 && !/^(not|is|strongly|highly) /i.test(note) && !postings.preferredCues.starts(note)
+      ? ''
+      : all,
+  );
+  if (cued && !postings.preferredCues.in(outside)) return true;
+  return chanceOf(guess, 'req') * (cued ? 1 : UNCUED_ODDS) >= chanceOf(guess, 'pref');
+}
+
 function decideKind({ text }: Piece, guess: Guess, underPreferred: boolean, lists: Lists): Statement {
   const canHead = text.endsWith(':') || countWords(text) <= LONGEST_HEADING;
   const [kind] = Object.entries(KINDS)
     .filter(([name]) => canHead || name !== 'heading')
     .map(([name, labels]) => [name as StatementKind, chanceOf(guess, ...labels)] as const)
     .reduce((best, each) => (each[1] > best[1] ? each : best));
-  const demanded = lists.postings.requiredCues.in(text) && !lists.postings.preferredCues.in(text);
   const scored = chanceOf(guess, ...KINDS.evidence);
   return {
     text,
     kind: checkKind(text, kind, lists),
-    required: kind !== 'evidence' || (underPreferred ? demanded : chanceOf(guess, 'req') >= chanceOf(guess, 'pref')),
+    required: kind !== 'evidence' || isRequired(text, guess, underPreferred, lists),
     confidence: Math.round(100 * (kind === 'evidence' ? scored : 1 - scored)) / 100,
   };
 }

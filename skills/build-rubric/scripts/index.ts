@@ -10,7 +10,7 @@ import { buildCriteria, findTexts } from './criteria.js';
 import { findDoubts } from './doubts.js';
 import { type Lists, listsOf, POSTINGS, WORDING } from './lists.js';
 import { layOver } from './marks.js';
-import { findProtectedTrait } from './protected.js';
+import { findProtectedTrait, LEGAL_AGE } from './protected.js';
 import { fitTiers } from './tiers.js';
 
 export const references: Reference[] = [POSTINGS, WORDING];
@@ -50,6 +50,12 @@ function describeRole(
   };
 }
 
+/** A legal age is asked about also where it shares a statement with something that is scored. */
+const findConditions = ({ statements }: PostingReading): string[] => [
+  ...findTexts(statements, 'condition'),
+  ...findTexts(statements, 'evidence').flatMap((text) => LEGAL_AGE.exec(text)?.[0] ?? []),
+];
+
 export const run: SkillRun<'build-rubric'> = async (input, context) => {
   const { posting, previous, settled } = input;
   const [lists, encoder] = [listsOf(context), await context.encoder()];
@@ -69,7 +75,7 @@ export const run: SkillRun<'build-rubric'> = async (input, context) => {
       tiers: set ?? fitted,
       baseTiers: set ? null : fitted,
       role,
-      conditions: findTexts(reading.statements, 'condition').map((text, index) => ({ id: `k${index + 1}`, text })),
+      conditions: findConditions(reading).map((text, index) => ({ id: `k${index + 1}`, text })),
       reader: reading.reader,
       doubts: findDoubts(reading, lists),
       encoder: encoder?.name ?? null,

@@ -1,5 +1,9 @@
 import type { Lists } from './lists.js';
 
+/** The least age that a law may ask for. It is a condition, and no unfair demand. */
+export const LEGAL_AGE: RegExp =
+  /\b(?:(?:at least|over|minimum(?: age)?(?: of)?) (?:the age of )?(?:1[4-9]|21)(?: years(?: of age| old)|(?! ?[a-z]*s\b))|(?:1[4-9]|21)(?: years)?(?: of age| old)? (?:or|and) (?:older|over|above))|年满1[68]周?岁/i;
+
 /** The word lists back the classifier and the model up, since a trait that is scored does the most harm. */
 export function findProtectedTrait(statement: string, { postings }: Lists): string | undefined {
   // What stands before the word for work is about the candidate, as in "a young woman with experience".
@@ -10,6 +14,7 @@ export function findProtectedTrait(statement: string, { postings }: Lists): stri
       ? ''
       : clause.slice(0, postings.served.mentions(clause)[0]?.from);
   const text = statement
+    .replace(LEGAL_AGE, '')
     .split(/[,;] ?| and /)
     .map((clause) => (aboutWork(clause) ? own(clause) : clause))
     .join(', ');

@@ -146,17 +146,24 @@ function startsAfresh(text: string, { text: word, from }: Token): boolean {
   );
 }
 
+/** "…accounting software, Sage preferred": a name after the only comma of a statement that began at `start`. */
+const startsPreference = (text: string, { from }: Token, start: number): boolean =>
+  text[from - 2] === ',' &&
+  /^\p{Lu}\S*( \S+)? (preferred|(is )?a plus)/u.test(text.slice(from, from + 60)) &&
+  /^[^,(]*( \p{Ll}+){2}, $/u.test(text.slice(Math.max(start, from - 300), from));
+
 /** Cuts a posting into statements, also where its line breaks were lost or stand inside a sentence. */
 export function splitPosting(text: string, splitter: Splitter): Piece[] {
   const tokens = tokenise(text);
   const inner = findInner(text, tokens, splitter);
-  let depth = 0;
+  let [depth, last] = [0, 0];
   const starts = findBreakSignals(text, tokens, splitter).flatMap((signals, at) => {
     const token = tokens[at] as Token;
     const sure = !at || token.gap === 'paragraph' || (token.gap === 'line' && startsAfresh(text, token));
     const likely = signals && !inner.has(token.from) && (classify(splitter.weights, signals)[1] ?? 0) > 0.5;
-    const starts = sure || endsClause(tokens, at, depth) || likely;
+    const starts = sure || startsPreference(text, token, last) || endsClause(tokens, at, depth) || likely;
     depth = token.text === '(' ? 1 : starts || token.text === ')' ? 0 : depth;
+    if (starts) last = token.from;
     return starts ? token : [];
   });
   return starts.flatMap(({ from, gap }, index): Piece | [] => {

@@ -1,4 +1,5 @@
 import { monthOf, monthsCovered, type Period, periodOf } from '../../../domain/months.js';
+import type { Span } from '../../../domain/reading.js';
 import type { Career, Passage } from '../../../domain/resume.js';
 import type { Quote } from '../../../domain/rubric.js';
 import type { Estimate } from './fitted.js';
@@ -9,37 +10,59 @@ import type { Vocabulary } from './vocabulary.js';
 export interface Dossier extends Career {
   vocabulary: Vocabulary;
   asOf: string;
-  /** Over the passages (a list stands there once for each item), the job titles, and the degrees with their fields. */
+  /** Over the passages (with each item of a long list as one), the job titles, and the degrees with their fields. */
   index: TextIndex;
   titles: TextIndex;
   degrees: TextIndex;
-  /** For each passage, its text or its item of a list. */
-  texts: string[];
   periods: (Period | null)[];
 }
 
-/** In a long list of keywords, neighbours have nothing to do with each other. */
-function itemsOf({ text, section }: Passage): string[] {
+/** An item of a long list of keywords stands as a passage of its own, since its neighbours have nothing to do with it. */
+type Item = Passage & { list?: Passage };
+
+export const isListItem = ({ list }: Item): boolean => Boolean(list);
+
+/** With the words that introduce its list, such as "Coursework:". */
+export const wholeText = ({ text, list }: Item): string => list?.text ?? text;
+
+/** The spans of a stretch of a text whose own spans are joined by one space each. */
+function sliceSpans(spans: readonly Span[], from: number, to: number): Span[] {
+  let reached = 0;
+  return spans.flatMap(({ line, start, end }) => {
+    const offset = start - reached;
+    reached += end - start + 1;
+    const slice = { line, start: Math.max(start, from + offset), end: Math.min(end, to + offset) };
+    return slice.start < slice.end ? slice : [];
+  });
+}
+
+function itemsOf(list: Passage): Item[] {
+  const { text, section, spans } = list;
   const items = section === 'work' ? [] : text.split(/[,;] /);
-  return items.length > 7 && text.length / items.length < 24 ? items : [text];
+  if (items.length <= 7 || text.length / items.length >= 24) return [list];
+  const spaced = spans.reduce((sum, { start, end }) => sum + end - start + 1, -1) === text.length;
+  let to = -2;
+  return items.map((item) => {
+    to += item.length + 2;
+    return {
+      ...list,
+      text: item,
+      names: undefined,
+      list,
+      spans: spaced ? sliceSpans(spans, to - item.length, to) : spans,
+    };
+  });
 }
 
 export function dossierOf(career: Career, asOf: string, vocabulary: Vocabulary): Dossier {
   const index = (texts: string[]) => indexTexts(texts, vocabulary);
-  const passages: Passage[] = [];
-  const items: string[] = [];
-  for (const passage of career.passages)
-    for (const item of itemsOf(passage)) {
-      passages.push(passage);
-      items.push(item);
-    }
+  const passages = career.passages.flatMap(itemsOf);
   return {
     ...career,
     vocabulary,
     asOf,
     passages,
-    texts: items,
-    index: index(items),
+    index: index(passages.map(({ text }) => text)),
     titles: index(career.work.map(({ position }) => position ?? '')),
     degrees: index(
       career.education.map(
@@ -94,7 +117,11 @@ export function strengthOf(passage: Passage, dossier: Dossier): number {
 /** The title lines of a job or degree as one passage, so that a quote shows the dates too. */
 export function headOf({ passages }: Dossier, section: 'work' | 'education', entry: number): Passage[] {
   const lines = [
-    ...new Set(passages.filter((passage) => passage.section === section && passage.entry === entry && passage.head)),
+    ...new Set(
+      passages
+        .filter((passage) => passage.section === section && passage.entry === entry && passage.head)
+        .map((item: Item) => item.list ?? item),
+    ),
   ].slice(0, 3);
   return lines.slice(0, 1).map((first) => ({
     ...first,
@@ -103,7 +130,10 @@ export function headOf({ passages }: Dossier, section: 'work' | 'education', ent
   }));
 }
 
-export const quoteOf = ({ text, spans }: Passage): Quote => ({ text, spans });
+export const quoteOf = ({ text, spans, list }: Item): Quote => ({
+  text: spans === list?.spans ? list.text : text,
+  spans,
+});
 
 /** "7 years 2 months". */
 export function spell(months: number): string {

@@ -1,5 +1,5 @@
 import type { Passage } from '../../../domain/resume.js';
-import { type Dossier, type Judgement, PARTIAL_FROM, strengthOf } from './dossier.js';
+import { type Dossier, isListItem, type Judgement, PARTIAL_FROM, strengthOf } from './dossier.js';
 import { atLeast, type Estimate, estimate } from './fitted.js';
 import type { Circumstances, Judge } from './judge.js';
 import { bestOf, MOST_QUOTES, type TermsPart, termsSearch } from './judge-terms.js';
@@ -76,6 +76,7 @@ async function findLikeliest(
     const estimated = estimate(meaning.models, 'competence', {
       ...overall,
       ...signals,
+      'in a list': isListItem(passage),
       'in a job': passage.section === 'work',
       'usual sentence': usual,
       rivals,
@@ -118,7 +119,9 @@ export function competenceJudge(part: TermsPart, synonyms: readonly string[], vo
     const { likelihood } = estimate;
     const doubtful = { degree: Math.min(0.95, likelihood / threshold), strength: 0, estimate };
     if (found.degree === 1) {
-      const evidence = [...new Set([passage ?? [], found.evidence].flat())].slice(0, MOST_QUOTES);
+      const evidence = [
+        ...new Set(passage && !isListItem(passage) ? [passage, ...found.evidence] : found.evidence),
+      ].slice(0, MOST_QUOTES);
       return likelihood >= threshold
         ? { ...found, evidence, estimate }
         : { ...doubtful, evidence, note: 'Its words are there, but little else supports it.' };

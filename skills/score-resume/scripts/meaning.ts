@@ -52,7 +52,7 @@ async function readAsk(text: string, encoder: Encoder, { centres, competences }:
 }
 
 export function openMeaning(dossier: Dossier, fitted: Fitted, encoder?: Encoder, kept?: KeptVectors): Meaning {
-  const { vocabulary, passages, texts, index, titles, work } = dossier;
+  const { vocabulary, passages, index, titles, work } = dossier;
   const known = shared.get(vocabulary) ?? new Map<Encoder | undefined, Shared>();
   const { comparer, asks } = known.get(encoder) ?? {
     comparer: openComparer(vocabulary, encoder, fitted),
@@ -62,11 +62,9 @@ export function openMeaning(dossier: Dossier, fitted: Fitted, encoder?: Encoder,
   if (asks.size > MOST_ASKS) asks.clear();
 
   const sentences = encoder && openSentences(encoder, kept);
-  const blind = passages.map((passage, at) =>
-    canShow(passage, vocabulary) ? withoutPerson(texts[at] ?? '', passage) : '',
-  );
+  const blind = passages.map((passage) => (canShow(passage, vocabulary) ? withoutPerson(passage) : ''));
   const gists = blind.map((text, at) =>
-    comparer.gist(text === texts[at] ? (index.words[at] ?? []) : vocabulary.split(text)),
+    comparer.gist(text === passages[at]?.text ? (index.words[at] ?? []) : vocabulary.split(text)),
   );
   const jobs = work.map((_, job) => {
     const lines = passages.flatMap((passage, at) => (jobOf(passage) === job && !passage.head ? at : []));

@@ -86,7 +86,8 @@ export async function judgeRole(rubric: Rubric, dossier: Dossier, meaning: Meani
     .map(({ title: near, work }, job) => ({ job, near: (near + work) * (weights[job] as number) }))
     .sort((a, b) => b.near - a.near)
     .filter(({ near }, _, [first]) => near >= (first?.near ?? 0) * 0.7);
-  const heads = nearest.slice(0, 2).flatMap(({ job }) => headOf(dossier, 'work', job));
+  const all = nearest.slice(0, 2).flatMap(({ job }) => headOf(dossier, 'work', job));
+  const heads = all.filter(({ text }, at) => text !== all[at - 1]?.text);
   const shown = meaning.passages.map((_, at) => mean(covers.map((each) => each[at] ?? 0)));
   const telling = most(shown) > 0 ? dossier.passages[shown.indexOf(most(shown))] : undefined;
   return { ...fit, jobs, evidence: [...heads, ...(telling && !telling.head ? [telling] : [])] };

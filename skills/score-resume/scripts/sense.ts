@@ -1,7 +1,7 @@
 import type { Passage } from '../../../domain/resume.js';
 import { findDates } from '../../parse-resume/scripts/dates.js';
 import { isAboutThePerson } from '../../parse-resume/scripts/passages.js';
-import type { Dossier } from './dossier.js';
+import { type Dossier, wholeText } from './dossier.js';
 import { gapBetween, literally } from './finders.js';
 import type { Match } from './match.js';
 import type { Vocabulary } from './vocabulary.js';
@@ -81,7 +81,8 @@ export function asMastery(match: Weighed, dossier: Dossier): Weighed {
 }
 
 /** Whether a passage tells of something that the person did or knows, so that it may count by its meaning alone. */
-export function canShow({ text, section }: Passage, { cues }: Vocabulary): boolean {
+export function canShow(passage: Passage, { cues }: Vocabulary): boolean {
+  const [text, { section }] = [wholeText(passage), passage];
   // The short lines beside the name are addresses and handles.
   if (isAboutThePerson(section) && text.length < SHORTEST_PROSE) return false;
   if (section === 'education' || cues.denials.in(text) || /\b(I|but) (have |had |did )?(never|not)\b/.test(text))
@@ -92,15 +93,15 @@ export function canShow({ text, section }: Passage, { cues }: Vocabulary): boole
 /** Words that tell the person's sex, and telephone numbers. */
 const PERSONAL = /\b(s?he|his|hers?|him|(him|her)self|mrs?|ms(?=\.)|miss)\b\.?|\+?\(?\d[\d ().-]{7,}\d/gi;
 
-/** `text` is the passage or an item of it. Who it is about must not change what it means. */
-export function withoutPerson(text: string, { text: whole, names = [] }: Passage): string {
-  const unnamed = names.reduce((rest, [from, to]) => rest.replace(whole.slice(from, to), ''), text);
+/** Who a passage is about must not change what it means. */
+export function withoutPerson({ text, names = [] }: Passage): string {
+  const unnamed = names.reduce((rest, [from, to]) => rest.replace(text.slice(from, to), ''), text);
   return unnamed.replace(PERSONAL, '').replace(/ +/g, ' ');
 }
 
 export function asExperience(match: Match, dossier: Dossier): Weighed {
   const { cues } = dossier.vocabulary;
-  const { text, section } = match.passage;
+  const [text, { section }] = [wholeText(match.passage), match.passage];
   const [before, after] = sidesOf(match, dossier, 7, 3);
   // Hiring Python developers is no Python.
   const othersHave = cues.hiringVerbs.starts(before) && cues.hiredPeople.in(after);
@@ -117,7 +118,7 @@ export function asExperience(match: Match, dossier: Dossier): Weighed {
 }
 
 export function asLanguage(match: Match, dossier: Dossier): Weighed {
-  const { section, text } = match.passage;
+  const [text, { section }] = [wholeText(match.passage), match.passage];
   const origin = /^(wo)?man\b|^(citizen|national|passport|descent|origin|heritage)/i.test(
     sidesOf(match, dossier, 0, 1)[1],
   );
@@ -145,7 +146,8 @@ const VALID_UNTIL =
 /** Whether the day up to which it is said to be valid has passed. */
 function hasRunOut({ passage, hit }: Match, { index, asOf }: Dossier): boolean {
   const name = index.words[hit.text]?.[hit.from]?.raw ?? '';
-  const until = VALID_UNTIL.exec(passage.text.slice(Math.max(0, passage.text.indexOf(name))))?.[1];
+  const text = wholeText(passage);
+  const until = VALID_UNTIL.exec(text.slice(Math.max(0, text.indexOf(name))))?.[1];
   const [date] = findDates(until?.replace(/^(\d{1,2})\/(\d\d)$/, '$1/20$2') ?? '');
   const last = date?.end ?? date?.start;
   return Boolean(last && last < asOf.slice(0, last.length));

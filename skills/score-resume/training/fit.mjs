@@ -23,7 +23,7 @@ const MISS_COST = { competence: 1.1, years: 1.3 };
 const DECAY = { years: 4e-3 };
 
 /** More of any other signal can only speak for a candidate. */
-const FREE = ['bias', 'length', 'one of several', 'known', 'rivals'];
+const FREE = ['bias', 'length', 'one of several', 'known', 'rivals', 'in a list'];
 
 const skills = skillRunner(findSkills(), encoderFrom(process.env.SECONDLOOK_ENCODER, console.error));
 const [vocabulary, encoder] = [vocabularyOf(skills), await skills.encoder()];

@@ -23,7 +23,11 @@ function mentionsIn(text: string, { schooling }: Lists): Omit<DegreeMention, 'am
     );
   });
   const general = /\bdegree\b(?! of)/i.exec(text);
-  const level: DegreeLevel = /\b(two|2)[- ](or \w+[- ])?year/i.test(text) ? 'associate' : 'bachelor';
+  const level: DegreeLevel = /\b(coursework|credential)\b.* or degree/i.test(text)
+    ? 'vocational'
+    : /\b(two|2)[- ](or \w+[- ])?year/i.test(text)
+      ? 'associate'
+      : 'bachelor';
   const any =
     general && !/\d-$/.test(text.slice(0, general.index))
       ? [{ from: general.index, to: general.index + 6, level }]
@@ -45,12 +49,15 @@ export function degreePart(text: string, lists: Lists): Part | undefined {
     ? bare(
         text
           .slice(0, first.from)
-          .replace(/\b(college|university|honou?rs|completed|(\w+ or )?\w+[- ]year|relevant|school|degree)\b/gi, ''),
+          .replace(
+            /\b(college|university|honou?rs|completed|(\w+ or )?\w+[- ]year|relevant|school|degree|coursework|or $)/gi,
+            '',
+          ),
         lists,
       )
     : '';
   const { main, examples } = clauseOf(
-    (english ?? chinese ?? (/^(\S+ ){4}|\bor$/.test(leading) ? '' : leading)).replace(
+    (english ?? chinese ?? (/^(\S+ ){4}/.test(leading) ? '' : leading)).replace(
       /,? (from|with|and at least|plus|or equivalent)\b.*/i,
       '',
     ),
