@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { decide } from '../orchestrator/decide.js';
 import { hasShifted } from '../report/statistics.js';
 import { POSTING, resume } from './support/documents.js';
+import { encoderTest } from './support/encoder.js';
 import { AS_OF, buildRubric, judge, kindsOf, parse, skills } from './support/skills.js';
 
 const ASKS = [
@@ -63,6 +64,14 @@ test('of a long list of keywords, only the item is quoted', async () => {
   const { assessment } = await judge(resume({ more: `\nSkills\n${list}\n` }), ['Experience with Kubernetes']);
   const [{ text, spans }] = assessment.findings[0].quotes;
   expect([text, spans.map(({ start, end }) => list.slice(start, end))]).toEqual(['Kubernetes', ['Kubernetes']]);
+});
+
+encoderTest('the limits are higher where the title plainly names who does the work', async () => {
+  const asks = 'Requirements:\n- Experience planning menus\n- Experience running a restaurant kitchen';
+  const [plain, vague] = await Promise.all(
+    ['Head Chef', 'Associate'].map((title) => buildRubric(`${title}\n\n${asks}`)),
+  );
+  expect(plain.rubric.tiers.B).toBeGreaterThan(vague.rubric.tiers.B);
 });
 
 test('a pasted posting earns nothing, and is flagged', async () => {

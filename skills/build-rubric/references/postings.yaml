@@ -8,9 +8,12 @@ weights: {required: 3, preferred: 1, requiredYears: 4, role: 0.6, roleAtLeast: 6
 # that such a resume earns for each kind of part, and less again if it is only preferred.
 attainable: {years: 0.85, degree: 0.8, credential: 0.6, tool: 0.65, language: 0.5, competence: 0.75, role: 0.8}
 preferredAttainable: 0.6
+# More is attainable where the title plainly names the people who do this work. For each 0.1 of clarity above `usual`,
+# the limits rise by a tenth of `slope`, and they fall likewise, by `most` at most.
+clarity: {usual: 0.52, slope: 0.6, most: 0.15}
 # Where the tiers start, in percent of what is attainable for the posting. Give `tiers` instead, as in
 # `tiers: {A: 72, B: 45}`, for the same limits in every job.
-fittedTiers: {A: 90, B: 66}
+fittedTiers: {A: 87, B: 66}
 
 # The reading is doubtful with fewer criteria than this, with a longer one, or if this share of them is unsure.
 doubt: {fewestCriteria: 2, longestWords: 60, unsureShare: 0.4}

@@ -66,11 +66,12 @@ export const run: SkillRun<'build-rubric'> = async (input, context) => {
   const edits = previous?.draft;
   const role = { ...describeRole(reading, criteria, lists), ...edits?.role };
   const set = edits?.tiers ?? lists.postings.tiers;
-  const fitted = fitTiers({ criteria, role }, lists);
+  const [title, language] = [edits?.title ?? reading.title, languageOf(postingText(posting.lines))];
+  const fitted = await fitTiers({ title, language, criteria, role }, lists, encoder);
   return {
     rubric: {
-      title: edits?.title ?? reading.title,
-      language: languageOf(postingText(posting.lines)),
+      title,
+      language,
       criteria,
       tiers: set ?? fitted,
       baseTiers: set ? null : fitted,

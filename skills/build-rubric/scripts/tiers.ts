@@ -1,9 +1,16 @@
+import type { Encoder } from '../../../domain/encoder.js';
 import { pointsFor } from '../../../domain/points.js';
+import { plainTitle, UNTITLED } from '../../../domain/posting.js';
 import type { Rubric, TierLimits } from '../../../domain/rubric.js';
+import { measureClarity } from '../../score-resume/scripts/clarity.js';
 import type { Lists } from './lists.js';
 
 /** The limits follow from what a strong resume can be expected to show of this rubric, and not from who applied. */
-export function fitTiers(rubric: Pick<Rubric, 'criteria' | 'role'>, { postings }: Lists): TierLimits {
+export async function fitTiers(
+  rubric: Pick<Rubric, 'title' | 'language' | 'criteria' | 'role'>,
+  { postings }: Lists,
+  encoder?: Encoder,
+): Promise<TierLimits> {
   const { attainable, preferredAttainable, fittedTiers: tiers } = postings;
   const expected = rubric.criteria.reduce(
     (sum, { weight, required, parts }) =>
@@ -13,5 +20,10 @@ export function fitTiers(rubric: Pick<Rubric, 'criteria' | 'role'>, { postings }
         (required ? 1 : preferredAttainable),
     pointsFor(rubric.role.weight, rubric) * attainable.role,
   );
-  return { A: Math.round((expected * tiers.A) / 100), B: Math.round((expected * tiers.B) / 100) };
+  const { usual, slope, most } = postings.clarity;
+  const measured = encoder && rubric.language === 'en' && rubric.role.weight > 0 && rubric.title !== UNTITLED;
+  const clarity = measured ? await measureClarity(plainTitle(rubric.title), rubric.role.texts, encoder) : usual;
+  const scale = 1 + Math.max(-most, Math.min(most, slope * (clarity - usual)));
+  const limit = (percent: number) => Math.min(100, Math.round((expected * scale * percent) / 100));
+  return { A: limit(tiers.A), B: limit(tiers.B) };
 }

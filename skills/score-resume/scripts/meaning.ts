@@ -45,7 +45,7 @@ interface Shared {
 
 const shared = new WeakMap<Vocabulary, Map<Encoder | undefined, Shared>>();
 
-async function readAsk(text: string, encoder: Encoder, { centres, competences }: Fitted): Promise<Ask> {
+export async function readAsk(text: string, encoder: Encoder, { centres, competences }: Fitted): Promise<Ask> {
   const vector = await encodeOnce(encoder, text);
   const sentence = centred(vector, centres.ask);
   return { sentence, title: centred(vector, centres.title), wording: findWording(sentence, competences) };
