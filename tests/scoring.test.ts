@@ -83,8 +83,9 @@ test('missing one requirement of three is not tier C, whatever it weighs', async
   const asks = ['10+ years of nursing experience', 'Strong Excel skills', 'Experience with ADP'];
   const { rubric } = await buildRubric(`Nurse\n\nRequirements:\n${asks.map((text) => `- ${text}`).join('\n')}`);
   const { career } = (await parse(resume())).profile;
-  const { assessment } = await skills.run('score-resume', { career, rubric, asOf: AS_OF });
-  expect([assessment.score < rubric.tiers.B, assessment.tier]).toEqual([true, 'B']);
+  const tiers = { A: 90, B: 70 };
+  const { assessment } = await skills.run('score-resume', { career, rubric: { ...rubric, tiers }, asOf: AS_OF });
+  expect([assessment.score < tiers.B, assessment.tier]).toEqual([true, 'B']);
 });
 
 test('a resume in a language that cannot be matched goes to a person, not to tier C', async () => {

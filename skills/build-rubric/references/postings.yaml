@@ -8,6 +8,7 @@ weights: {required: 3, preferred: 1, requiredYears: 4, role: 0.6, roleAtLeast: 6
 # that such a resume earns for each kind of part, and less again if it is only preferred.
 attainable: {years: 0.85, degree: 0.8, credential: 0.6, tool: 0.65, language: 0.5, competence: 0.75, role: 0.8}
 preferredAttainable: 0.6
+attainableByWords: 0.9 # without the encoder, less is found
 # More is attainable where the title plainly names the people who do this work. For each 0.1 of clarity above `usual`,
 # the limits rise by a tenth of `slope`, and they fall likewise, by `most` at most.
 clarity: {usual: 0.52, slope: 0.6, most: 0.15}

@@ -22,6 +22,7 @@ const Postings = z.strictObject({
   fittedTiers: TierLimits,
   attainable: z.record(z.enum(['years', 'degree', 'credential', 'tool', 'language', 'competence', 'role']), share),
   preferredAttainable: share,
+  attainableByWords: share,
   clarity: z.strictObject({ usual: share, slope: weight, most: share }),
   doubt: z.strictObject({ fewestCriteria: weight, longestWords: weight, unsureShare: share }),
   headings: z.record(z.enum(['preferred', 'other', 'required', 'duties']), Words),

@@ -21,9 +21,10 @@ export async function fitTiers(
     pointsFor(rubric.role.weight, rubric) * attainable.role,
   );
   const { usual, slope, most } = postings.clarity;
-  const measured = encoder && rubric.language === 'en' && rubric.role.weight > 0 && rubric.title !== UNTITLED;
+  const byMeaning = encoder && rubric.language === 'en';
+  const measured = byMeaning && rubric.role.weight > 0 && rubric.title !== UNTITLED;
   const clarity = measured ? await measureClarity(plainTitle(rubric.title), rubric.role.texts, encoder) : usual;
-  const scale = 1 + Math.max(-most, Math.min(most, slope * (clarity - usual)));
+  const scale = byMeaning ? 1 + Math.max(-most, Math.min(most, slope * (clarity - usual))) : postings.attainableByWords;
   const limit = (percent: number) => Math.min(100, Math.round((expected * scale * percent) / 100));
   return { A: limit(tiers.A), B: limit(tiers.B) };
 }
