@@ -22,7 +22,7 @@ test('every file has a row, and only scored files have a score', () => {
   expect(report.documents.map(({ file }) => file).sort()).toEqual(fs.readdirSync(inbox).sort());
   for (const { status, score, tier } of report.documents)
     expect([score !== null, tier !== null]).toEqual(Array(2).fill(status === 'scored'));
-  const counts = [...first.stdout.matchAll(/^ +(\d+) [a-z]/gm)].map(([, count]) => Number(count));
+  const counts = [...first.stdout.matchAll(/^ +(\d+) (?!verdicts)[a-z]/gm)].map(([, count]) => Number(count));
   expect(counts.reduce((sum, count) => sum + count)).toBe(report.documents.length);
 });
 
@@ -35,7 +35,7 @@ test('the strong candidate who exists only as a scan is in tier A, with a closed
 test.each([
   ['two-columns.pdf', 'A'],
   ['王晓岚-简历.docx', 'A'],
-  ['CV_Noor_Haddad.pdf', 'B'],
+  ['Resume (final).docx', 'B'],
   ['retail-manager.pdf', 'C'],
 ])('%s is in tier %s', (file, tier) => expect(report.of(file).tier).toBe(tier));
 
@@ -53,9 +53,9 @@ test('of two files with the same bytes, one is scored', () => {
 });
 
 test('every point has a quote, and the points add up to the score', () => {
-  for (const { score, criteria } of report.documents.filter(({ status }) => status === 'scored')) {
-    for (const { points, quotes } of criteria) expect(quotes.length > 0).toBe(points > 0);
-    expect(criteria.reduce((sum, { points }) => sum + points, 0)).toBeCloseTo(score, 5);
+  for (const { score, criteria, role } of report.documents.filter(({ status }) => status === 'scored')) {
+    for (const { points, quotes } of [...criteria, role]) expect(quotes.length > 0).toBe(points > 0);
+    expect(criteria.reduce((sum, { points }) => sum + points, role.points)).toBeCloseTo(score, 5);
   }
 });
 
