@@ -50,7 +50,7 @@ async function measure(inbox) {
   console.log(`  nothing new ${await timed(...args)}, status ${await timed('status', '--workspace', workspace)}`);
   async function rescore() {
     const rubric = join(workspace, 'jobs', foldersIn(join(workspace, 'jobs'))[0], 'rubric.yaml');
-    fs.writeFileSync(rubric, fs.readFileSync(rubric, 'utf8').replace(/weight: \d+/, '$&1'));
+    fs.writeFileSync(rubric, fs.readFileSync(rubric, 'utf8').replace(/^ +weight: \d+/m, '$&1'));
     console.log(`  rescoring after an edit of the rubric ${await timed(...args)}, --help ${await timed('--help')}`);
   }
   return { ...run, rescore };

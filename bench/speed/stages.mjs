@@ -3,6 +3,7 @@
 import { join } from 'node:path';
 import fs from 'fs-extra';
 import { Settings } from '../../dist/domain/settings.js';
+import { encoderFrom } from '../../dist/model/encoder.js';
 import { findSkills } from '../../dist/orchestrator/loader/catalog.js';
 import { skillRunner } from '../../dist/orchestrator/loader/runner.js';
 import { screen } from '../../dist/orchestrator/worker/pipeline.js';
@@ -12,7 +13,10 @@ import { pdfsIn } from './files.mjs';
 const [folder, posting] = process.argv.slice(2);
 const files = pdfsIn(folder).map((name) => join(folder, name));
 tuneV8();
-const [runner, { limits }] = [skillRunner(findSkills()), Settings.parse({})];
+const [runner, { limits }] = [
+  skillRunner(findSkills(), encoderFrom(process.env.SECONDLOOK_ENCODER)),
+  Settings.parse({}),
+];
 const input = { bytes: fs.readFileSync(posting), name: posting, ocr: false, passwords: [], limits };
 const { rubric } = await runner.run('build-rubric', { posting: (await runner.run('read-document', input)).reading });
 const [stages, readers] = [{}, {}];
