@@ -70,6 +70,10 @@
   verdict: partial
 - {about: a bare name is no high level, asks: Advanced Excel skills, text: "Skills\nExcel, Word", verdict: partial}
 - {about: a high level, asks: Advanced Excel skills, text: "Skills\nExcel (pivot tables, macros)", verdict: met}
+- about: half of it in a list of keywords
+  asks: Finance experience in a manufacturing firm
+  text: "Skills\nbudgets, calendars, email, filing, finance, phones, reports, travel, typing"
+  verdict: not-shown
 - {about: a suite, asks: Experience with Outlook and Word, text: "Skills\nMicrosoft Office, filing", verdict: met}
 - {about: a figure for a word, asks: Knowledge of Six Sigma, deed: Ran two 6 Sigma projects., verdict: met}
 - {about: half of a name, asks: Experience with Power Platform, deed: Made slides in Power Point., verdict: not-shown}

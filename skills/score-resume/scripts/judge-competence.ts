@@ -10,6 +10,8 @@ import type { Vocabulary } from './vocabulary.js';
 
 /** The two passages that are nearest by their words are weighed, if they are at least this near. */
 const WORTH = { first: 0.15, second: 0.35 };
+/** An item of a list of keywords must have this share of the words asked for. */
+const LEAST_OF_KEYWORD = 0.7;
 /** A passage this much further from a competence than from its rivals does not stand out at all. */
 const NEARLY = 0.1;
 /**
@@ -112,9 +114,14 @@ export function competenceJudge(part: TermsPart, synonyms: readonly string[], vo
       .filter(({ degree, why, otherDeed }) => why || otherDeed || !degree)
       .map(({ passage }) => passage);
     const barred = new Set([...otherSenses, ...doubted]);
-    const gists = meaning.passages.map((gist, at) =>
-      barred.has(dossier.passages[at] as Passage) ? { keywords: [] } : gist,
-    );
+    const probes = part.anyOf.map(meaning.probe);
+    const gists = meaning.passages.map((gist, at) => {
+      const each = dossier.passages[at] as Passage;
+      // The keyword "finance" is near "finance in manufacturing", but shows only half of it.
+      const half =
+        isListItem(each) && !shown.has(each) && most(probes.flatMap((probe) => probe.cover([gist]))) < LEAST_OF_KEYWORD;
+      return half || barred.has(each) ? { keywords: [] } : gist;
+    });
     const { passage, estimate } = await findLikeliest(part.anyOf, weighed, gists, dossier, circumstances);
     const { likelihood } = estimate;
     const doubtful = { degree: Math.min(0.95, likelihood / threshold), strength: 0, estimate };
