@@ -1,4 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
+import { DEFAULT_THRESHOLD } from '../domain/calibration.js';
 import type { Memory } from '../memory/database.js';
 import { type Standard, standardsOf } from '../memory/jobs.js';
 import { type Result, resultsUnder } from '../memory/results.js';
@@ -24,7 +25,7 @@ function reasonsFor([before, old]: Judged, [now, result]: Judged): string[] {
     const moved =
       was.threshold === threshold
         ? ''
-        : `, since its threshold is now ${threshold ?? 0.5}, not ${was.threshold ?? 0.5}`;
+        : `, since its threshold is now ${threshold ?? DEFAULT_THRESHOLD}, not ${was.threshold ?? DEFAULT_THRESHOLD}`;
     if (verdictIn(old, was.id) !== verdict)
       return `"${text}" went from ${verdictIn(old, was.id)} to ${verdict}${moved}.`;
     return was.weight === weight ? [] : `"${text}" (${verdict}) now weighs ${weight}, not ${was.weight}.`;

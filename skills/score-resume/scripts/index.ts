@@ -55,9 +55,9 @@ export const run: SkillRun<'score-resume'> = async ({ career: whole, rubric, asO
   let judgements: Judgement[][] = [];
   if (!context.ask || onlyUnsure)
     for (const criterion of rubric.criteria)
-      judgements.push(await judgeCriterion(criterion, dossier, { meaning, role, rubric }));
-  const { findings } = assess(judgements);
-  const criteria = rubric.criteria.filter((_, at) => !onlyUnsure || isUnsure(findings[at] ?? {}));
+      judgements.push(await judgeCriterion(criterion, dossier, { meaning, role }));
+  const findings = onlyUnsure && assess(judgements).findings;
+  const criteria = rubric.criteria.filter((_, at) => !findings || isUnsure(findings[at] ?? {}));
   if (context.ask && criteria.length) {
     const answer = await (await import('./judge-model.js')).judgeByModel(
       context.ask,

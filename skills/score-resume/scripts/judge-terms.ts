@@ -5,7 +5,7 @@ import { type Dossier, type Judgement, jobOf, monthsIn, notShown, strengthOf } f
 import { literally } from './finders.js';
 import type { Judge } from './judge.js';
 import { matchesOf } from './match.js';
-import { conceptTerm, type Phrase, phraseOf } from './phrase.js';
+import { conceptTerm, otherSenseFinder, type Phrase, phraseOf } from './phrase.js';
 import { asExperience, asLanguage, asMastery, credentialTest, namesColleagues, type Weighed } from './sense.js';
 import type { Kind, Vocabulary } from './vocabulary.js';
 import { familyOf, suitesOf } from './widen.js';
@@ -91,8 +91,7 @@ export function termsSearch(
     terms.some(({ concept }) => concept?.kind === 'credential') || /^[A-Z][A-Z\d+&-]+$/.test(text);
   const asCredential = credentialTest(vocabulary);
   const asked = anyOf.map((text) => `"${text}"`).join(' or ');
-  const senses = phrases.flatMap(({ terms }) => terms.flatMap(({ concept }) => concept?.otherSenses ?? []));
-  const findOtherSenses = literally(senses, vocabulary);
+  const findOtherSenses = otherSenseFinder(phrases, vocabulary);
   return (dossier) => {
     const weighed = phrases.flatMap((phrase, position) =>
       matchesOf(phrase, dossier).map((match) => {

@@ -11,12 +11,11 @@ import {
   PARTIAL_FROM,
   spell,
 } from './dossier.js';
-import { literally } from './finders.js';
 import { atLeast, type Estimate, estimate } from './fitted.js';
 import type { Circumstances, Judge } from './judge.js';
 import { type Match, matchesOf } from './match.js';
 import { along, cosine, most } from './nearness.js';
-import { type Phrase, phraseOf } from './phrase.js';
+import { otherSenseFinder, type Phrase, phraseOf } from './phrase.js';
 import { asExperience } from './sense.js';
 import type { Vocabulary } from './vocabulary.js';
 
@@ -27,9 +26,8 @@ const CLAIM =
   /\b(\d{1,2}|three|four|five|six|seven|eight|nine|ten|fifteen|twenty)\s?\+?\s?(plus )?(years?|yrs)\b|\d{1,2}年(以上)?.{0,8}经验/i;
 
 /** The jobs that were this kind of work, each with the passage that says so where its title does not. */
-function jobsOfKind(phrase: Phrase, found: readonly Match[], dossier: Dossier): Map<number, Passage | undefined> {
+function jobsOfKind(phrase: Phrase, matches: readonly Match[], dossier: Dossier): Map<number, Passage | undefined> {
   const { passages, titles, index, work, vocabulary } = dossier;
-  const matches = found.filter((match) => match.degree === 1 && asExperience(match, dossier).degree === 1);
   const terms = phrase.terms.filter(({ weight }) => weight >= 1 || phrase.terms.every((term) => term.weight < 1));
   const inTitle = terms.map(({ findTitle }) => new Set(findTitle(titles).map(({ text }) => text)));
   const mentions = terms.map(({ find }) => find(index).map(({ text }) => passages[text] as Passage));
@@ -130,14 +128,15 @@ export function yearsJudge({ years, anyOf }: Extract<Part, { type: 'years' }>, v
     phraseOf(text, { kinds: ['competence', 'tool'], keepManaging: true }, vocabulary),
   );
   const ofTools = phrases.every(({ terms }) => terms.every(({ concept }) => concept?.kind === 'tool'));
-  const senses = phrases.flatMap(({ terms }) => terms.flatMap(({ concept }) => concept?.otherSenses ?? []));
-  const findOtherSenses = literally(senses, vocabulary);
+  const findOtherSenses = otherSenseFinder(phrases, vocabulary);
   return async (dossier, circumstances) => {
     const { criterion, threshold } = circumstances;
     if (!anyOf.length)
       return countYears(years, new Map(dossier.work.map((_, job) => [job, undefined])), false, dossier);
-    const matches = phrases.map((phrase) => matchesOf(phrase, dossier));
-    const shown = matches.flat().filter((match) => match.degree === 1 && asExperience(match, dossier).degree === 1);
+    const matches = phrases.map((phrase) =>
+      matchesOf(phrase, dossier).filter((match) => match.degree === 1 && asExperience(match, dossier).degree === 1),
+    );
+    const shown = matches.flat();
     const byPhrase = phrases.map((phrase, at) => [...jobsOfKind(phrase, matches[at] ?? [], dossier)]);
     const listed = new Map(byPhrase.flat());
     const bySynonym = new Map(byPhrase.filter((_, at) => criterion.synonyms.includes(anyOf[at] as string)).flat());

@@ -1,4 +1,5 @@
-import type { Criterion, Part, Rubric } from '../../../domain/rubric.js';
+import { DEFAULT_THRESHOLD } from '../../../domain/calibration.js';
+import type { Criterion, Part } from '../../../domain/rubric.js';
 import type { Dossier, Judgement } from './dossier.js';
 import { estimate } from './fitted.js';
 import { competenceJudge } from './judge-competence.js';
@@ -13,15 +14,12 @@ import type { Vocabulary } from './vocabulary.js';
 export interface Circumstances {
   meaning: Meaning;
   role: RoleFit;
-  rubric: Rubric;
   criterion: Criterion;
   threshold: number;
 }
 
 /** Judges one part of a criterion. It is built once for a rubric, and run on each resume. */
 export type Judge = (dossier: Dossier, circumstances: Circumstances) => Judgement | Promise<Judgement>;
-
-export const USUAL_THRESHOLD = 0.5;
 
 function buildJudge(part: Part, synonyms: readonly string[], vocabulary: Vocabulary): Judge {
   // An empty list means "any", which a synonym must not narrow.
@@ -40,9 +38,9 @@ const MOST_PREPARED = 500;
 export async function judgeCriterion(
   criterion: Criterion,
   dossier: Dossier,
-  known: Pick<Circumstances, 'meaning' | 'role' | 'rubric'>,
+  known: Pick<Circumstances, 'meaning' | 'role'>,
 ): Promise<Judgement[]> {
-  const { parts, synonyms, threshold = USUAL_THRESHOLD } = criterion;
+  const { parts, synonyms, threshold = DEFAULT_THRESHOLD } = criterion;
   const { vocabulary } = dossier;
   const kept = prepared.get(vocabulary);
   const cache = kept && kept.size < MOST_PREPARED ? kept : new Map<string, Judge[]>();

@@ -48,6 +48,9 @@ const MOST_REMEMBERED = 50_000;
 
 export const most = (values: readonly number[]): number => values.reduce((best, value) => Math.max(best, value), 0);
 
+export const mean = (values: readonly number[]): number =>
+  values.reduce((sum, value) => sum + value, 0) / (values.length || 1);
+
 export const along = (a: Float32Array | undefined, b: Float32Array | undefined): number => (a && b ? dot(a, b) : 0);
 
 export const cosine = (a: Gist, b: Gist): number => along(a.vector, b.vector);

@@ -57,6 +57,12 @@ function peopleTerms({ concept }: Chunk, vocabulary: Vocabulary): Term[] {
     : [people];
 }
 
+/** Finds the wording in which the phrases' names mean something else. */
+export function otherSenseFinder(phrases: readonly Phrase[], vocabulary: Vocabulary): Finder {
+  const senses = phrases.flatMap(({ terms }) => terms.flatMap(({ concept }) => concept?.otherSenses ?? []));
+  return literally(senses, vocabulary);
+}
+
 export interface Reading {
   kinds: readonly Kind[];
   /** For years of a kind of work, "managing" is part of what is asked. */

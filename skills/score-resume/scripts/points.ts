@@ -1,10 +1,10 @@
+import { DEFAULT_THRESHOLD } from '../../../domain/calibration.js';
 import { logit, sigmoid } from '../../../domain/linear.js';
 import { rounded } from '../../../domain/points.js';
 import type { Criterion, Finding } from '../../../domain/rubric.js';
 import { type Judgement, quoteOf } from './dossier.js';
 import type { Scoring } from './lists.js';
-
-const mean = (values: readonly number[]) => values.reduce((sum, value) => sum + value, 0) / (values.length || 1);
+import { mean } from './nearness.js';
 
 const hundredths = (value: number) => Math.round(value * 100) / 100;
 
@@ -35,7 +35,8 @@ export function findingOf(
   const { likelihood, question } = deciding?.estimate ?? {};
   // Where people's answers have moved the threshold, what lies at it is the least sure.
   const shifted =
-    likelihood && sigmoid(logit(likelihood) - (question === 'coded' ? 0 : logit(criterion.threshold ?? 0.5)));
+    likelihood &&
+    sigmoid(logit(likelihood) - (question === 'coded' ? 0 : logit(criterion.threshold ?? DEFAULT_THRESHOLD)));
   const sureness = shifted !== undefined && {
     confidence: hundredths(verdict === 'met' ? shifted : 1 - shifted),
     ...(question !== 'coded' && { likelihood: Math.floor((likelihood ?? 0) * 100) / 100 }),

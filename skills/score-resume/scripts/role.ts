@@ -7,7 +7,7 @@ import type { Finding, Rubric } from '../../../domain/rubric.js';
 import { type Dossier, headOf, quoteOf } from './dossier.js';
 import { type Estimate, estimate } from './fitted.js';
 import type { Meaning } from './meaning.js';
-import { along, type Comparer, cosine, type Gist, most } from './nearness.js';
+import { along, type Comparer, cosine, type Gist, mean, most } from './nearness.js';
 import { phraseOf } from './phrase.js';
 
 /** How near a candidate's own jobs are to the role. */
@@ -39,8 +39,6 @@ async function describeRole(title: string, texts: readonly string[], meaning: Me
   described.set(meaning.gist, { key, gist, wording });
   return { gist, wording };
 }
-
-const mean = (values: readonly number[]) => values.reduce((sum, value) => sum + value, 0) / (values.length || 1);
 
 /** Newer and longer jobs count more. A gap between jobs costs nothing: age is counted back from the last job. */
 function weighJobs({ periods, asOf }: Dossier): number[] {

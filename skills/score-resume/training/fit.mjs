@@ -54,7 +54,7 @@ async function collectExamples(models, used) {
     );
     for (const [at, criterion] of job.criteria.entries()) {
       if (!criterion || met[at] === '?') continue;
-      const parts = await judgeCriterion(criterion, dossier, { meaning, role, rubric: job.rubric });
+      const parts = await judgeCriterion(criterion, dossier, { meaning, role });
       const { question, signals } = findDecidingPart(criterion, parts).estimate;
       examples[question].push({ signals, label: Number(met[at] === 'Y') });
     }
